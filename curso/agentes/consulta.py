@@ -62,7 +62,7 @@ def conferir_pergunta(pergunta: str) -> None:
 def montar(
     agente: Agente, ferramentas: list[Callable[..., Any]], modelo: Modelo
 ) -> Callable[[str], Resultado]:
-    """O agente pronto para rodar. Cada um importa só a sua biblioteca: o LiteLLM leva segundos."""
+    """O agente pronto para rodar. Cada um importa só a sua biblioteca."""
     if agente not in get_args(Agente):
         raise ErroDoCurso(f"Não existe o agente {agente!r}. Use: {', '.join(get_args(Agente))}.")
     dispensar_proxy(modelo.endereco)
@@ -78,7 +78,8 @@ def montar(
         return rodar_a_mao
 
     from curso.agentes import smol
+    from curso.agentes.modelo_ollama import ModeloOllama
 
     criar = smol.agente_de_codigo if agente == "codigo" else smol.agente_de_json
-    pronto = criar(ferramentas, smol.modelo_litellm(modelo))
+    pronto = criar(ferramentas, ModeloOllama(modelo))
     return lambda pergunta: smol.rodar(pronto, pergunta)

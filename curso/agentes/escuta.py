@@ -28,8 +28,7 @@ class _Reparador:
         abre, fecha = self._delimitadores
         if fecha not in (kwargs.get("stop_sequences") or []) and abre == "<code>":
             return mensagem  # um passo de planejamento, que é prosa mesmo
-        escolhas = getattr(mensagem.raw, "choices", None)
-        cortado = bool(escolhas and escolhas[0].finish_reason == "length")
+        cortado = _motivo_do_fim(mensagem.raw) == "length"
         try:
             mensagem.content = f"{abre}\n{extrair_codigo(mensagem.content, cortado)}\n{fecha}"
         except ErroDeFormato as erro:
@@ -37,6 +36,14 @@ class _Reparador:
             prosa = (mensagem.content or "")[:300].translate(str.maketrans("", "", "`<>"))
             mensagem.content = f"({erro}) {prosa}"
         return mensagem
+
+
+def _motivo_do_fim(resposta: Any) -> str | None:
+    """No formato do Ollama ou no da OpenAI, que é também o do LiteLLM."""
+    if isinstance(resposta, dict):
+        return resposta.get("done_reason")
+    escolhas = getattr(resposta, "choices", None)
+    return escolhas[0].finish_reason if escolhas else None
 
 
 @contextmanager

@@ -57,6 +57,6 @@ def _demonstrar_uma_vez(modelo: Modelo, pasta: Path) -> None:
         marca.touch()
     avisar(f"\nO agente, ao vivo, com o modelo {modelo.nome} e processos fictícios.")
     avisar(f"Pergunta: {PERGUNTA_DE_REFERENCIA}\n")
-    # Em outro processo, para que os 300 MB do LiteLLM não fiquem ocupados durante as aulas.
+    # Em outro processo, para que a memória do agente não fique ocupada durante as aulas.
     with Isolado(Pedido(modelo, "codigo", TETO_SIGILO, None)) as agente:
         avisar(f"{agente.perguntar(PERGUNTA_DE_REFERENCIA, PRAZO)}\n")

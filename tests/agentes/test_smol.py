@@ -196,7 +196,7 @@ def test_agente_de_json_passa_pela_mesma_verificacao(sessao, final, estado):
     assert [chamada.ferramenta for chamada in resultado.chamadas] == ["buscar_processos"]
 
 
-def test_o_que_o_litellm_envia_e_o_bloco_cortado_pelo_limite_de_tokens(sessao):
+def test_o_que_o_agente_envia_e_o_bloco_cortado_pelo_limite_de_tokens(sessao):
     cortado = "<code>\nfinal_answer(contar_processos())", "length"
     with ollama_que_responde(cortado, em_bloco(BUSCA)) as servidor:
         modelo = Modelo(servidor.endereco, "outro:7b")
