@@ -7,10 +7,12 @@ from tokenizers import Tokenizer
 
 from treino.exemplos import Exemplo
 
-# Onde o modelo escolhe a ferramenta, os filtros, a recusa, a rota ou o próximo processo.
+# Onde o modelo escolhe a ferramenta, o assunto, os filtros, a recusa, a rota ou o próximo processo.
 DECISAO = re.compile(
-    r'(?<=<code>\n).|(?<=final_answer\().|(?<="category": ").|^(Thought|Final|Não|<call)'
-    r'|(buscar|contar)_|\b(limite|ano|situacao)(?==|":)|(?<=situacao=").|(?<=limite=).'
+    r'(?<=<code>\n).|(?<=final_answer\().|(?<="category": ").'
+    r'|(?<=consultar_assunto\(").|(?<="action": ").|(?<="name":").'
+    r'|^(Thought|Final|Não|<call)'
+    r'|"\)(?=\n)|(buscar|contar)_|\b(limite|ano|situacao)(?==|":)|(?<=situacao=").|(?<=limite=).'
     r'|,(?= ?"?(limite|ano|situacao))|\)\)|\}\}'
     r"|(?<=, 000)\d|(?<=, 000\d)\d|(?<=, 000\d\d)\d"
 )

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from random import Random
@@ -12,31 +12,39 @@ from curso.caminhos import material
 from curso.tribunal import sem_acentos
 from treino import formatos
 from treino.ferramentas import (
+    BUSCAR_TRECHOS,
     DATA_ATUAL,
     EXPLICAR_TERMO,
+    LEITOR,
     LER_ARQUIVO,
+    PESQUISADOR,
     das_aulas,
     do_tribunal,
     imaginaria,
 )
-from treino.formatos import FIM, VEZ_DO_MODELO, Ferramentas, Par, mensagem
+from treino.formatos import FIM, VEZ_DO_MODELO, VEZ_DO_USUARIO, Ferramentas, Par, mensagem
 from treino.perguntas import Pergunta, expandir, linhas, preencher, sortear
-from treino.planos import Plano, chamada_direta, com_erro, planejar
+from treino.planos import Plano, chamada_direta, com_erro, em_python, literal, planejar
 
-FORMATOS = {"codigo": 62, "manual": 8, "nativo": 9, "json": 2, "roteador": 19}
-TIPOS = {"listar": 34, "listar_um": 6, "contar": 38, "processo": 5, "codigo": 2}
-TIPOS |= {"recusar_filtro": 6, "recusar_dado": 3, "recusar_juridica": 3, "recusar_acao": 1}
+FORMATOS = {"codigo": 50, "manual": 9, "nativo": 8, "json": 1.5, "roteador": 30, "pecas": 2.5}
+TIPOS = {"listar": 29, "listar_um": 5, "contar": 31, "processo": 13, "codigo": 3}
+TIPOS |= {"recusar_filtro": 8, "recusar_dado": 3, "recusar_juridica": 2, "recusar_acao": 1}
 TIPOS |= {"fora": 1, "glossario": 1, "ajuda": 1}
 SO_EM_CODIGO = {"comparar_assuntos": 1, "comparar_anos": 1}
 ROTAS = {
-    "processos": {"listar": 11, "contar": 11, "processo": 6, "recusar_filtro": 3, "codigo": 1},
-    "glossario": {"glossario": 21},
-    "ajuda": {"ajuda": 11},
-    "fora_de_escopo": {"recusar_juridica": 15, "fora": 13},
+    "processos": {"listar": 10, "contar": 10, "processo": 4, "recusar_filtro": 2, "codigo": 2}
+    | {"rota_processos": 6},
+    "glossario": {"glossario": 24},
+    "ajuda": {"ajuda": 14},
+    "fora_de_escopo": {"recusar_juridica": 14, "fora": 14},
 }
 OUTRAS_INSTRUCOES = (
     "(Você é|Aja como) (Alfred, |)(um assistente|o assistente de um tribunal|um especialista)"
     "[ prestativo]. (Use as ferramentas.|Responda em português.|Seja breve.|Não invente dados.)"
+)
+# O fim de uma resposta depois da última decisão: quase sempre fica fora do exemplo.
+SEM_SURPRESA = re.compile(
+    r"((?<=Não posso) responder|(?<=final_answer\(consultar_processo)\(|\n</code>).*", re.DOTALL
 )
 APRESENTACAO = "Olá! Sou o Alfred. Posso listar, contar e consultar processos."
 
@@ -50,12 +58,12 @@ class Exemplo:
     pares: list[Par]
 
 
-def _por_peso(pesos: dict[str, int], acaso: Random) -> str:
+def _por_peso(pesos: Mapping[str, float], acaso: Random) -> str:
     return acaso.choices(list(pesos), list(pesos.values()))[0]
 
 
 def _do_roteador(acaso: Random) -> Exemplo:
-    if acaso.random() < 0.1:
+    if acaso.random() < 0.07:
         molde, categoria, completa = acaso.choice(linhas("vagas")).split(" => ")
         # A pergunta completa repete as lacunas como foram digitadas.
         lacunas = re.findall(r"\{\w+\}", completa)
@@ -68,11 +76,30 @@ def _do_roteador(acaso: Random) -> Exemplo:
         texto, completa = sortear(_por_peso(ROTAS[categoria], acaso), acaso).texto, ""
     rota = {"category": categoria, "rewritten_prompt": completa}
     resposta = json.dumps(rota, ensure_ascii=False) + FIM
-    if not completa and len(texto) > 30 and acaso.random() < 0.6:
+    if not completa and acaso.random() < (0.85 if len(texto) > 30 else 0.4):
         resposta = resposta.split(",")[0] + ","  # o resto é sempre igual
-    prefixo = mensagem("system", PROMPT_ROTEADOR)
-    prompt = prefixo + mensagem("user", texto) + VEZ_DO_MODELO
-    return Exemplo("roteador", prefixo, [(prompt, resposta)])
+    inicio = mensagem("system", PROMPT_ROTEADOR)
+    prompt = inicio + mensagem("user", texto) + VEZ_DO_MODELO
+    return Exemplo("roteador", inicio + VEZ_DO_USUARIO, [(prompt, resposta)])
+
+
+def _das_pecas(acaso: Random) -> Exemplo:
+    """O agente que busca trechos e o gerente, que só escolhe a quem repassar a pergunta."""
+    pergunta = sortear("trechos", acaso, com_contexto=False)
+    ferramentas: Ferramentas
+    if acaso.random() < 0.45:
+        ferramentas = (*acaso.choice([(), do_tribunal()]), BUSCAR_TRECHOS)
+        chamada = em_python(BUSCAR_TRECHOS.nome, literal(pergunta.valores["tema"]))
+    else:
+        ferramentas, colega = (PESQUISADOR, LEITOR), LEITOR
+        if acaso.random() < 0.6:
+            tipo = acaso.choice(["listar", "listar", "contar", "contar", "processo"])
+            pergunta, colega = sortear(tipo, acaso, acaso.random() < 0.5), PESQUISADOR
+            ferramentas = ferramentas[: acaso.choice([1, 2, 2, 2])]
+        chamada = em_python(colega.nome, literal(pergunta.texto))
+    inicio = mensagem("system", formatos.sistema_codigo(ferramentas))
+    plano = Plano(pergunta.texto, [], "", f"final_answer({chamada})")
+    return Exemplo("pecas", inicio, list(formatos.codigo(inicio, [plano], acaso)))
 
 
 def _com_ferramenta_nova(formato: str, acaso: Random) -> tuple[Ferramentas, Plano]:
@@ -135,7 +162,7 @@ def _do_tribunal(formato: str, ferramentas: Ferramentas, acaso: Random) -> list[
         return [_com_ano_relativo(pergunta, plano, acaso)]
     chance_de_erro = {"codigo": 0.02, "json": 0.12}.get(formato, 0.06)
     if plano.chamadas and acaso.random() < chance_de_erro * (
-        3 if pergunta.tipo == "processo" else 1
+        2 if pergunta.tipo == "processo" else 1
     ):
         plano = com_erro(plano, acaso)
     return [plano]
@@ -145,24 +172,23 @@ def _qualquer(acaso: Random) -> Exemplo:
     formato = _por_peso(FORMATOS, acaso)
     if formato == "roteador":
         return _do_roteador(acaso)
-    chance_das_aulas = {"manual": 0.5, "nativo": 0}.get(formato, 0.07)
+    if formato == "pecas":
+        return _das_pecas(acaso)
+    chance_das_aulas = {"manual": 0.2, "nativo": 0}.get(formato, 0.06)
     fixas = das_aulas() if acaso.random() < chance_das_aulas else do_tribunal()
     novas: Ferramentas = ()
-    if acaso.random() < (0.2 if formato == "nativo" else 0.05):
+    if acaso.random() < {"nativo": 0.16, "codigo": 0.09}.get(formato, 0.05):
         novas, plano = _com_ferramenta_nova(formato, acaso)
-        fixas = acaso.choice([(), (), das_aulas() if formato != "nativo" else (), do_tribunal()])
+        fixas = acaso.choice([(), fixas, fixas])
         planos = [com_erro(plano, acaso) if acaso.random() < 0.05 else plano]
     else:
         if acaso.random() < 0.05:  # uma ferramenta que não vem ao caso
-            novas = (
-                acaso.choice(
-                    [DATA_ATUAL if formato == "nativo" else EXPLICAR_TERMO, imaginaria(acaso)[0]]
-                ),
-            )
+            conhecida = DATA_ATUAL if formato == "nativo" else BUSCAR_TRECHOS
+            novas = (acaso.choice([conhecida, imaginaria(acaso)[0]]),)
         planos = _do_tribunal(formato, fixas + novas, acaso)
 
     instrucoes = PROMPT_ASSISTENTE
-    if acaso.random() < (0.8 if novas else 0.25):
+    if acaso.random() < (0.6 if novas else 0.15):
         instrucoes = expandir(f"({OUTRAS_INSTRUCOES}|)", acaso)
     opcoes: dict[str, tuple[Callable[..., str], Callable[..., Iterator[Par]]]] = {
         "codigo": (formatos.sistema_codigo, formatos.codigo),
@@ -172,7 +198,7 @@ def _qualquer(acaso: Random) -> Exemplo:
     }
     sistema, conversar = opcoes[formato]
     inicio = mensagem("system", sistema(fixas + novas))
-    prefixo = inicio
+    prefixo = inicio + VEZ_DO_USUARIO + "New task:\n" * (formato in ("codigo", "json"))
     if novas or (formato == "nativo" and instrucoes != PROMPT_ASSISTENTE):
         comum = formatos.sistema_nativo if formato in ("nativo", "json") else sistema
         prefixo = "<|im_start|>system\n" + comum(fixas)
@@ -183,6 +209,8 @@ def _qualquer(acaso: Random) -> Exemplo:
     longo = formato != "codigo" and tamanho > 100
     if longo and (tamanho > 1200 or acaso.random() > (0.5 if formato == "json" else 0.33)):
         pares.pop()
+    if acaso.random() < 0.7:
+        pares[-1] = (pares[-1][0], SEM_SURPRESA.sub("", pares[-1][1], count=1))
     return Exemplo(formato, prefixo, pares)
 
 

@@ -36,6 +36,18 @@ LER_ARQUIVO = Descricao("readlocalfile", ("path: str",), "str", "Lê um arquivo 
 EXPLICAR_TERMO = Descricao(
     "explicar_termo", ("termo: str",), "str", "Explica o significado de um termo jurídico."
 )
+BUSCAR_TRECHOS = Descricao(
+    "buscar_trechos",
+    ("consulta: str",),
+    "list[dict]",
+    "Busca trechos nas peças e decisões dos processos.",
+)
+PESQUISADOR = Descricao(
+    "pesquisador", ("task: str",), "any", "Lista, conta e consulta processos da base."
+)
+LEITOR = Descricao(
+    "leitor", ("task: str",), "any", "Procura um tema no texto das peças e decisões."
+)
 
 
 @cache

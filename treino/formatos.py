@@ -21,8 +21,9 @@ Par = tuple[str, str]  # o prompt e a resposta que o modelo deve dar a ele
 
 FIM = "<|im_end|>"
 VEZ_DO_MODELO = "<|im_start|>assistant\n"
+VEZ_DO_USUARIO = "<|im_start|>user\n"
 TIPOS = {"str": "string", "int": "integer", "float": "number", "bool": "boolean"}
-TIPOS |= {"list": "array", "list[dict]": "array", "dict": "object"}
+TIPOS |= {"list": "array", "list[dict]": "array", "dict": "object", "any": "any"}
 FINAL_ANSWER = Descricao(
     "final_answer", ("answer: str",), "str", "Provides a final answer to the given problem."
 )

@@ -21,17 +21,22 @@ POR_EXTENSO = dict(enumerate(_NOMES, start=2)) | {15: "quinze", 20: "vinte", 30:
 ABREVIATURAS = {
     "processos": ["proc", "procs", "processo", "proc.", "prcessos"],
     "processo": ["proc", "proc."],
-    "quantos": ["qtos", "qnts", "qts", "qntos", "quanto"],
+    "quantos": ["qtos", "qnts", "qts", "qntos", "quanto", "qto", "qantos", "qtos"],
     "quantas": ["qtas", "qntas"],
     "quantidade": ["qtd", "qtde"],
     "quando": ["qdo", "qnd"],
     "qual": ["ql"],
+    "é": ["eh", "e"],
+    "hoje": ["hj"],
+    "mesmo": ["msm"],
+    "valeu": ["vlw"],
+    "obrigado": ["obg", "brigado"],
+    "o que": ["oq", "oque"],
     "que": ["q"],
-    "o que": ["oq"],
     "por favor": ["pf", "pfv", "pfvr"],
     "você": ["vc"],
     "últimos": ["ult", "ults", "ultimo"],
-    "para": ["pra", "p/"],
+    "para": ["pra", "p/", "p"],
     "está": ["tá"],
     "estão": ["tão"],
     "número": ["nº", "num", "nro"],
@@ -39,6 +44,8 @@ ABREVIATURAS = {
     "mais": ["+"],
     "de": ["d", "de", "de", "de"],
 }
+COM_PEDACOS = ("listar", "contar", "processo", "antes", "depois")
+FILTROS = r"<(filtros|filtros_f|curtos)>"
 
 
 @dataclass
@@ -56,8 +63,14 @@ def linhas(nome: str) -> list[str]:
     return [linha for linha in texto.splitlines() if linha and not linha.startswith("#")]
 
 
+@cache
+def _por_extenso(molde: str) -> str:
+    partes = dict(linha.split(" = ") for linha in linhas("partes"))
+    return re.sub(r"<(\w+)>", lambda nome: f"({_por_extenso(partes[nome[1]])})", molde)
+
+
 def expandir(molde: str, acaso: Random) -> str:
-    """Resolve `(a|b)` e `[opcional]`, de dentro para fora."""
+    """Resolve `<parte>`, `(a|b)` e `[opcional]`, de dentro para fora."""
 
     def escolher(trecho: re.Match[str]) -> str:
         if trecho[1] is not None:
@@ -66,7 +79,7 @@ def expandir(molde: str, acaso: Random) -> str:
         p = next((p for lacuna, p in chance.items() if lacuna in trecho[2]), 0.6)
         return trecho[2] if acaso.random() < p else ""
 
-    trocas = 1
+    molde, trocas = _por_extenso(molde), 1
     while trocas:
         molde, trocas = re.subn(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]", escolher, molde)
     return " ".join(molde.split())
@@ -106,6 +119,13 @@ def _abreviar(texto: str, acaso: Random) -> str:
     return _errar(texto, 0.04, acaso)
 
 
+def _plural(assunto: str) -> str:
+    """Flexiona as palavras que vêm antes da primeira preposição: "furtos qualificados"."""
+    nucleo, *resto = re.split(r"( (?:d[aeo]s?|por|em|contra|e|a|à|ao) .*)", assunto, maxsplit=1)
+    nucleo = re.sub(r"al\b", "ais", re.sub(r"ão\b", "ões", nucleo))
+    return re.sub(r"(?<=[aeo])\b", "s", nucleo) + "".join(resto)
+
+
 def _preencher(lacuna: str, informal: bool, acaso: Random) -> tuple[str, Any]:
     """Devolve o que vai no texto e o valor que a ferramenta espera (None: o próprio texto)."""
     if lacuna.startswith("ano"):
@@ -127,15 +147,32 @@ def _preencher(lacuna: str, informal: bool, acaso: Random) -> tuple[str, Any]:
     if lacuna == "numero":
         numero = numero_qualquer(acaso)
         return acaso.choice([numero] * 3 + [re.sub(r"\D", "", numero), numero.lstrip("0")]), None
-    lista = "termos" if lacuna == "termo" else acaso.choice(["assuntos", "comuns"])
-    texto = acaso.choice(linhas(lista))
+    listas = {"termo": ["termos"], "tema": ["termos", "assuntos", "temas"]}
+    texto = acaso.choice(linhas(acaso.choice(listas.get(lacuna, ["assuntos", "comuns"]))))
+    if lacuna == "assunto_p":
+        texto = _plural(texto)
     if not informal:
         return (
             re.sub(r"\w{4,}", lambda p: p[0].title(), texto) if acaso.random() < 0.25 else texto
         ), None
     if acaso.random() < 0.08:
         texto = re.sub(r"\w{8,}", lambda p: p[0][: acaso.randint(3, 5)], texto, count=1)
+    if acaso.random() < 0.15:
+        texto = texto.replace(" de ", " d ")
     return _errar(texto, 0.1, acaso), None
+
+
+def _molde(tipo: str, acaso: Random) -> str:
+    """Uma frase inteira ou, se o tipo as tem, uma montada com pedaços soltos."""
+    solto = tipo in COM_PEDACOS and acaso.random() < 0.7
+    return acaso.choice(linhas(f"{tipo}_solto" if solto else tipo))
+
+
+def _com_filtro_a_mais(acaso: Random) -> str:
+    """Um pedido comum, exceto por um filtro que as ferramentas não têm."""
+    moldes = linhas("listar_solto") + linhas("contar_solto")
+    molde = acaso.choice([molde for molde in moldes if re.search(FILTROS, molde)])
+    return re.sub(FILTROS, "[ {situacao}] <a_mais>", molde)
 
 
 def preencher(molde: str, tipo: str, acaso: Random, com_contexto: bool = True) -> Pergunta:
@@ -143,13 +180,13 @@ def preencher(molde: str, tipo: str, acaso: Random, com_contexto: bool = True) -
     informal = acaso.random() < 0.45
     tirar_acentos = informal and acaso.random() < 0.85
     texto = expandir(molde, acaso)
-    chance = (0.12 if informal else 0.28) if com_contexto else 0
+    chance = (0.14 if informal else 0.3) if com_contexto else 0
     if acaso.random() < chance:
-        antes = expandir(acaso.choice(linhas("antes")), acaso)
+        antes = expandir(_molde("antes", acaso), acaso)
         texto = f"{antes} {texto[0].lower() if antes[-1] in ',:' else texto[0]}{texto[1:]}"
     if acaso.random() < chance * 0.8:
         ponto = "" if texto[-1] in ".?!" else "."
-        texto += f"{ponto} {expandir(acaso.choice(linhas('depois')), acaso)}"
+        texto += f"{ponto} {expandir(_molde('depois', acaso), acaso)}"
     if informal:
         texto = _abreviar(texto.lower(), acaso)
     valores: dict[str, Any] = {}
@@ -162,4 +199,6 @@ def preencher(molde: str, tipo: str, acaso: Random, com_contexto: bool = True) -
 
 
 def sortear(tipo: str, acaso: Random, com_contexto: bool = True) -> Pergunta:
-    return preencher(acaso.choice(linhas(tipo)), tipo, acaso, com_contexto and tipo != "ajuda")
+    a_mais = tipo == "recusar_filtro" and acaso.random() < 0.5
+    molde = _com_filtro_a_mais(acaso) if a_mais else _molde(tipo, acaso)
+    return preencher(molde, tipo, acaso, com_contexto and tipo != "ajuda")

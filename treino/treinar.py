@@ -3,8 +3,9 @@
 import argparse
 import threading
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -20,9 +21,10 @@ from treino.exemplos import sortear_exemplo
 from treino.otimizador import Otimizador
 from treino.rede import Adaptador, Memoria, Rede, Trecho
 
-TOKENS_POR_PASSO = 520
+TOKENS_POR_PASSO = 600
 VALIDADE_DO_PREFIXO = 70  # em passos
-PASSOS_FINAIS = 150
+PASSOS_POR_LISTA = 8
+ESPERA_DA_REVISAO = 30  # em passos
 PASSOS_POR_REGISTRO = 20
 
 
@@ -43,7 +45,7 @@ class Treino:
     """Cada núcleo calcula o gradiente de um lote e o aplica sem esperar pelos outros."""
 
     def __init__(
-        self, base: Path, saida: Path, passos: int, inicial: Path | None, semente: int
+        self, base: Path, saida: Path, passos: int, inicial: Path | None, semente: int, taxa: float
     ) -> None:
         self.rede, self.saida, self.passos = Rede(base), saida, passos
         self.tokenizador = Tokenizer.from_file(str(base / "tokenizer.json"))
@@ -52,6 +54,8 @@ class Treino:
         self.media = {nome: peso.clone() for nome, peso in self.adaptador.items()}
         self.prefixos: dict[tuple[int, ...], tuple[int, Memoria]] = {}
         self.passo = self.exemplos = self.tokens = 0
+        self.taxa = taxa
+        self.revisao: deque[tuple[int, Arvore]] = deque(maxlen=200)
         self.otimizador = Otimizador(self.adaptador, self._covariancias())
         if (saida / "estado.pt").exists():
             estado = torch.load(saida / "estado.pt")
@@ -84,9 +88,10 @@ class Treino:
     def _lote(self, semente: int) -> list[Arvore]:
         acaso = Random(semente)
         lote: list[Arvore] = []
-        # Copiar uma lista custa um lote inteiro, e por isso só é treinado a sério no fim.
-        if self.passo > self.passos - PASSOS_FINAIS and semente % 5 < 3:
+        if semente % PASSOS_POR_LISTA == 0:  # copiar uma lista custa um lote inteiro
             lote.append(montar_arvore(sortear_exemplo(acaso, lista=True), self.tokenizador))
+        while len(lote) < 2 and self.revisao and self.revisao[0][0] <= self.passo:
+            lote.append(self.revisao.popleft()[1])
         while sum(len(arvore.tokens) for arvore in lote) < TOKENS_POR_PASSO:
             lote.append(montar_arvore(sortear_exemplo(acaso), self.tokenizador))
         return lote
@@ -117,7 +122,7 @@ class Treino:
         for semente in self.sementes:
             with self.trava:
                 copia = {n: p.clone().requires_grad_() for n, p in self.adaptador.items()}
-            lote = self._lote(semente)
+                lote = self._lote(semente)
             perdas = self._perdas(lote, copia)
             pesos = torch.tensor([peso for arvore in lote for peso in arvore.pesos.values()])
             ((perdas * pesos).sum() / 500).backward()
@@ -128,8 +133,8 @@ class Treino:
 
     def _aplicar(self, copia: Adaptador) -> None:
         self.passo += 1
-        # Aquece por 15 passos, mantém a taxa e a leva a zero na segunda metade.
-        fator = min(self.passo / 15, 1, 2 * (1 - self.passo / (self.passos + 1)))
+        # Aquece por 15 passos e depois leva a taxa a zero.
+        fator = self.taxa * min(self.passo / 15, 1 - self.passo / (self.passos + 1))
         self.otimizador.aplicar(copia, fator)
         if self.passo % 10 == 0:
             self.otimizador.atualizar_bases()
@@ -140,6 +145,9 @@ class Treino:
         self.exemplos += len(lote)
         for arvore, perda in zip(lote, perdas.split([len(a.alvos) for a in lote]), strict=True):
             self.tokens += len(arvore.tokens)
+            if arvore.formato != "revisão" and perda.max() > 1.2 and len(arvore.tokens) < 300:
+                revisto = replace(arvore, formato="revisão")
+                self.revisao.append((self.passo + ESPERA_DA_REVISAO, revisto))
             # Com probabilidade acima de 1/2 em todos os tokens, a resposta sairia exata.
             self.perdas[arvore.formato].append((float(perda.sum()), bool(perda.max() < np.log(2))))
         if self.passo % PASSOS_POR_REGISTRO and self.passo != self.passos:
@@ -173,12 +181,15 @@ def principal() -> None:
     leitor.add_argument("--passos", type=int, default=1500)
     leitor.add_argument("--partir-de", type=Path, help="um adaptador.npz já treinado")
     leitor.add_argument("--semente", type=int, default=0, help="muda os exemplos sorteados")
+    leitor.add_argument("--taxa", type=float, default=1, help="multiplica a taxa de aprendizado")
     leitor.add_argument("--nucleos", type=int, default=2)
     leitor.add_argument("--saida", type=Path, default=Path(__file__).parent / "saida")
     opcoes = leitor.parse_args()
     opcoes.saida.mkdir(parents=True, exist_ok=True)
     base = opcoes.base or obter_base()
-    treino = Treino(base, opcoes.saida, opcoes.passos, opcoes.partir_de, opcoes.semente)
+    treino = Treino(
+        base, opcoes.saida, opcoes.passos, opcoes.partir_de, opcoes.semente, opcoes.taxa
+    )
     with threadpool_limits(1), ThreadPoolExecutor(opcoes.nucleos) as equipe:
         try:
             for tarefa in [equipe.submit(treino.trabalhar) for _ in range(opcoes.nucleos)]:
