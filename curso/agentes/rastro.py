@@ -35,6 +35,10 @@ def _custo(medido: "Passo | Resultado") -> str:
     return f" · {medido.tokens_entrada} tokens lidos, {medido.tokens_saida} escritos · {segundos} s"
 
 
+def _titulo(numero: int, passo: "Passo") -> str:
+    return f"Passo {numero}" + (f" ({passo.agente})" if passo.agente else "")
+
+
 def _total(resultado: "Resultado") -> str:
     return _contar(len(resultado.passos), "passo", "passos") + _custo(resultado)
 
@@ -94,7 +98,7 @@ def _desfecho(resultado: "Resultado") -> str:
 def em_texto(resultado: "Resultado") -> str:
     linhas = []
     for numero, passo in enumerate(resultado.passos, start=1):
-        linhas.append(f"Passo {numero}{_custo(passo)}")
+        linhas.append(_titulo(numero, passo) + _custo(passo))
         for rotulo, texto in _campos(passo):
             linhas.append(f"  {rotulo + ':':<12}{textwrap.indent(texto, ' ' * 14).lstrip()}")
     linhas.append(f"{_TITULOS[resultado.estado]} ({_total(resultado)})")
@@ -128,7 +132,8 @@ def em_html(resultado: "Resultado") -> str:
             f'<span style="flex:0 0 6em;opacity:.7">{rotulo}</span>{_pre(texto)}</div>'
             for rotulo, texto in _campos(passo)
         )
-        caixas.append(("#8a94a6", f"<b>Passo {numero}</b>{_custo(passo)}{campos}"))
+        titulo = escape(_titulo(numero, passo))
+        caixas.append(("#8a94a6", f"<b>{titulo}</b>{_custo(passo)}{campos}"))
     corpo = (
         _tabela(resultado.resposta)
         if _sao_registros(resultado.resposta)

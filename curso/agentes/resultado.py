@@ -31,6 +31,7 @@ class Passo:
     chamadas: list[Chamada] = field(default_factory=list)
     observacao: str | None = None
     cortado: bool = False  # o limite de tokens interrompeu o texto
+    agente: str | None = None  # em uma equipe, quem deu o passo
 
 
 @dataclass
