@@ -4,11 +4,14 @@ import sqlite3
 import threading
 import weakref
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from curso.erros import ErroDoCurso
 from curso.tribunal.arquivo import endereco_de_leitura
+from curso.tribunal.pecas import copiar_pecas
 
 _CAMPOS = ("numero_processo", "data_distribuicao", "situacao", "orgao_julgador", "classe")
 _RECENTES_PRIMEIRO = "ORDER BY data_distribuicao DESC, numero_processo"
@@ -77,6 +80,13 @@ class Copia:
             assuntos[numero].append(self.assuntos[codigo])
         return [p | {"assuntos": assuntos[p["numero_processo"]]} for p in self._processos("")]
 
+    @contextmanager
+    def emprestar(self) -> Iterator[sqlite3.Connection]:
+        """A conexão, só de leitura, para quem monta outro banco a partir da cópia."""
+        with self._trava:
+            self.exigir_aberta()
+            yield self._conexao
+
     def fechar(self) -> None:
         with self._trava:
             self._encerrar()
@@ -106,6 +116,7 @@ def _copiar(conexao: sqlite3.Connection, endereco: str, teto: int) -> bool:
     conexao.execute("BEGIN")  # uma só transação: um só retrato da origem
     for comando in _roteiro().split(";\n"):
         conexao.execute(comando, {"teto": teto})
+    copiar_pecas(conexao, teto)
     ficticia = conexao.execute("SELECT ficticia FROM origem.sobre_a_base").fetchall() == [(1,)]
     conexao.execute("COMMIT")
     conexao.execute("DETACH origem")

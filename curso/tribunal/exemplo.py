@@ -10,8 +10,9 @@ from pathlib import Path
 from curso.caminhos import cache, material
 from curso.erros import ErroDoCurso
 from curso.tribunal.arquivo import Assunto, Registro, endereco_de_leitura, gravar, nova_base
+from curso.tribunal.pecas import gravar_pecas, ler_pecas
 
-_FONTES = ["esquema.sql", "assuntos.csv", "processos.csv"]
+_FONTES = ["esquema.sql", "assuntos.csv", "processos.csv", "pecas.toml"]
 
 
 def base_de_exemplo() -> Path:
@@ -50,7 +51,7 @@ def _intacta(base: Path) -> bool:
             # Um DROP TABLE não dispara gatilho, mas faz esta consulta falhar.
             conexao.execute(
                 "SELECT 1 FROM fato_processo, ponte_processo_assunto, dim_assunto, dim_classe,"
-                " dim_orgao_julgador, dim_situacao, dim_nivel_sigilo LIMIT 0"
+                " dim_orgao_julgador, dim_situacao, dim_nivel_sigilo, peca LIMIT 0"
             )
             return ficticia == [(1,)] and conexao.execute("PRAGMA quick_check").fetchone() == (
                 "ok",
@@ -83,8 +84,9 @@ def _montar(base: Path) -> None:
         registros = [_registro(linha, catalogo) for linha in _ler("processos.csv")]
         with nova_base(base) as conexao:
             gravar(conexao, registros, catalogo.values())
+            gravar_pecas(conexao, ler_pecas(material() / "dados" / "pecas.toml"))
             marcar_como_ficticia(conexao)
-    except (KeyError, ValueError, csv.Error, sqlite3.IntegrityError) as erro:
+    except (KeyError, TypeError, ValueError, csv.Error, sqlite3.IntegrityError) as erro:
         raise ErroDoCurso(
             f"Os arquivos de {material() / 'dados'} estão fora do formato ({erro!r}). "
             "Desfaça a alteração ou reinstale o curso."

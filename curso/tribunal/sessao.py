@@ -7,9 +7,12 @@ from typing import Any, Self
 from weakref import WeakKeyDictionary
 
 from curso.erros import ErroDoCurso
+from curso.tribunal.busca import criar_buscar_trechos, preencher_indice
 from curso.tribunal.copia import Copia
+from curso.tribunal.derivado import Derivado
 from curso.tribunal.exemplo import base_de_exemplo
 from curso.tribunal.ferramentas import criar_ferramentas
+from curso.tribunal.sql import criar_consultar_sql, preencher_tabelas
 from curso.tribunal.texto import citar
 
 TETO_SIGILO = 1
@@ -36,6 +39,10 @@ class Sessao:
             self.contar_processos,
             self.consultar_processo,
         ) = self._ferramentas
+        self._indice = Derivado(copia, preencher_indice)
+        self._tabelas = Derivado(copia, preencher_tabelas)
+        self.buscar_trechos = criar_buscar_trechos(self._indice)
+        self.consultar_sql = criar_consultar_sql(self._tabelas)
 
     @property
     def teto(self) -> int:
@@ -49,7 +56,10 @@ class Sessao:
 
     @property
     def ferramentas(self) -> list[Callable[..., Any]]:
-        """`consultar_assunto`, `buscar_processos`, `contar_processos` e `consultar_processo`."""
+        """`consultar_assunto`, `buscar_processos`, `contar_processos` e `consultar_processo`.
+
+        `buscar_trechos` e `consultar_sql` ficam de fora: dê-as só ao agente que precisa delas.
+        """
         return list(self._ferramentas)
 
     def listar(self) -> list[dict[str, Any]]:
@@ -59,6 +69,8 @@ class Sessao:
     def fechar(self) -> None:
         """Descarta a cópia; as ferramentas deixam de responder."""
         self._copia.fechar()
+        self._indice.fechar()
+        self._tabelas.fechar()
 
     def __enter__(self) -> Self:
         return self
@@ -78,7 +90,8 @@ def abrir_sessao(teto: int = TETO_SIGILO, base: Path | str | None = None) -> Ses
     arquivo = base_de_exemplo() if base is None else Path(base)
     sessao = Sessao(teto, Copia(arquivo, teto))
     if teto > 0 and not sessao.ficticia:
-        _SIGILOSAS.update(dict.fromkeys(sessao.ferramentas, arquivo.absolute()))
+        todas = [*sessao.ferramentas, sessao.buscar_trechos, sessao.consultar_sql]
+        _SIGILOSAS.update(dict.fromkeys(todas, arquivo.absolute()))
     return sessao
 
 

@@ -1,0 +1,89 @@
+"""A ferramenta de busca nas peças, sobre um índice FTS5 que só conhece as visíveis."""
+
+import re
+import sqlite3
+from collections.abc import Callable
+from typing import Any
+
+from curso.tribunal import cnj
+from curso.tribunal.derivado import Derivado
+from curso.tribunal.pecas import Trecho, trechos_da_copia
+from curso.tribunal.texto import citar, sem_acentos, singular
+
+MAIS_TRECHOS = 5
+MAIOR_CONSULTA = 2000  # caracteres
+_LETRAS_DO_RADICAL = 6
+_VAZIAS = re.compile(
+    "[ao]s?|um(as?)?|uns|e|ou|mas|se|que|qual|quais|quem|como|onde|quando|de|d[ao]s?|em|n[ao]s?"
+    "|aos?|por|pel[ao]s?|para|pra|com|sobre|seus?|suas?|d?el[ae]s?|[dn]?es[st][ae]s?|foi|sao|ha"
+)
+
+
+def radicais(texto: str) -> list[str]:
+    """As palavras que contam, sem acentos e sem terminações: assim se indexa e assim se busca.
+
+    >>> radicais("As PRISÕES preventivas"), radicais("prisão preventiva")
+    (['pris', 'preven'], ['pris', 'preven'])
+    """
+    palavras = re.findall(r"[^\W_]+", sem_acentos(texto))
+    return [_radical(palavra) for palavra in palavras if not _VAZIAS.fullmatch(palavra)]
+
+
+def _radical(palavra: str) -> str:
+    if not palavra.isalpha():
+        return palavra
+    comeco = singular(palavra)[:_LETRAS_DO_RADICAL]
+    return comeco[:3] + comeco[3:].rstrip("aeiou")
+
+
+def preencher_indice(copia: sqlite3.Connection, novo: sqlite3.Connection) -> None:
+    # O BM25 pesa cada palavra pela raridade no índice inteiro. Uma peça sigilosa aqui dentro
+    # mudaria a ordem das visíveis, mesmo que nunca fosse devolvida.
+    citacao = ", ".join(f"{campo} UNINDEXED" for campo in Trecho._fields)
+    novo.execute(f"CREATE VIRTUAL TABLE indice USING fts5(radicais, {citacao}, tokenize = ascii)")
+    novo.executemany(
+        "INSERT INTO indice VALUES (?, ?, ?, ?, ?)",
+        ((" ".join(radicais(t.trecho)), *t) for t in trechos_da_copia(copia)),
+    )
+
+
+def criar_buscar_trechos(indice: Derivado) -> Callable[[str], list[dict[str, Any]]]:
+    # O alfred-mini foi treinado com esta descrição: mudá-la pede novo treino.
+    def buscar_trechos(consulta: str) -> list[dict]:
+        """Busca trechos nas peças e decisões dos processos.
+
+        Args:
+            consulta: Palavras a procurar.
+        """
+        sql, valores = _traduzir(consulta)
+        with indice.abrir() as conexao:
+            if not conexao.execute("SELECT 1 FROM indice LIMIT 1").fetchall():
+                raise ValueError("Não há peças nem decisões nesta sessão, só dados de processos.")
+            return [Trecho(*linha)._asdict() for linha in conexao.execute(sql, valores)]
+
+    return buscar_trechos
+
+
+def _traduzir(consulta: object) -> tuple[str, list[str]]:
+    """O SQL da busca. Um número de processo na consulta a restringe às peças dele."""
+    if not isinstance(consulta, str):
+        raise ValueError(f"consulta deve ser um texto, não {citar(consulta)}.")
+    if len(consulta) > MAIOR_CONSULTA:
+        raise ValueError(f"A consulta passa de {MAIOR_CONSULTA} caracteres. Use poucas palavras.")
+    numeros = cnj.encontrar(consulta)
+    termos = radicais(consulta)
+    if numeros:
+        termos = [termo for termo in termos if termo.isalpha() and termo != "proces"]
+    if not termos and not numeros:
+        raise ValueError(f"Não há o que procurar em {citar(consulta)}. Diga o tema em palavras.")
+    condicoes = [f"numero_processo IN ({', '.join('?' * len(numeros))})"] if numeros else []
+    valores = list(numeros)
+    if termos:
+        condicoes.append("indice MATCH ?")
+        # Entre aspas, nada do que veio na consulta é lido como operador do FTS5.
+        valores.append(" OR ".join(f'"{termo}"' for termo in dict.fromkeys(termos)))
+    ordem = "rank, rowid" if termos else "rowid"
+    return (
+        f"SELECT {', '.join(Trecho._fields)} FROM indice WHERE {' AND '.join(condicoes)}"
+        f" ORDER BY {ordem} LIMIT {MAIS_TRECHOS}"
+    ), valores
