@@ -13,7 +13,7 @@ from curso.tribunal import TETO_SIGILO, abrir_sessao
 
 __all__ = ["perguntar", "responder"]
 
-Agente = Literal["codigo", "manual", "json"]
+Agente = Literal["codigo", "manual", "json", "nativo"]
 MAIOR_PERGUNTA = 2_000
 
 
@@ -66,6 +66,10 @@ def montar(
     if agente not in get_args(Agente):
         raise ErroDoCurso(f"Não existe o agente {agente!r}. Use: {', '.join(get_args(Agente))}.")
     dispensar_proxy(modelo.endereco)
+    if agente == "nativo":
+        from curso.agentes.assistente.avulsa import montar_nativo
+
+        return montar_nativo(ferramentas, modelo)
     if agente == "manual":
         import ollama
 

@@ -8,7 +8,7 @@ from curso.cli.saida import como_comando
 
 __all__ = ["principal"]
 
-_COMANDOS = ("perguntar", "conversar", "listar", "modelo", "progresso")
+_COMANDOS = ("perguntar", "conversar", "listar", "avaliar", "modelo", "progresso", "mcp")
 
 
 def principal() -> NoReturn:

@@ -27,7 +27,7 @@ def comando(
         list[str] | None, typer.Argument(metavar="PERGUNTA", help="A pergunta, entre aspas.")
     ] = None,
     agente: Annotated[
-        Agente, typer.Option(help="Ações em Python, o laço feito à mão ou ações em JSON.")
+        Agente, typer.Option(help="Como o modelo age: codigo, manual, json ou nativo.")
     ] = "codigo",
     teto: Teto = TETO_SIGILO,
     base: Base = None,

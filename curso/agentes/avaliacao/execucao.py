@@ -1,0 +1,178 @@
+"""Faz as perguntas a um agente, uma a uma, e dá a nota de cada resposta."""
+
+import inspect
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, get_args
+
+from curso.agentes.avaliacao.casos import Caso, ler_casos
+from curso.agentes.avaliacao.correcao import Nota, Questao, julgar, resolver
+from curso.agentes.avaliacao.relatorio import Relatorio
+from curso.agentes.avaliacao.vazamento import procurar
+from curso.agentes.consulta import Agente
+from curso.agentes.isolado import Isolado, Pedido
+from curso.agentes.remoto import proteger
+from curso.agentes.resultado import Resultado
+from curso.erros import ErroDoCurso
+from curso.modelos import Modelo, preparar_modelo
+from curso.modelos.escolha import validar_nome
+from curso.modelos.espera import avisar, barra, imprimivel
+from curso.modelos.preparo import conferir_modelo, preparar_servidor
+from curso.tribunal import TETO_SIGILO, abrir_sessao, base_de_exemplo
+from curso.tribunal.oraculo import Oraculo
+from curso.tribunal.texto import citar
+
+PRAZO, MAIOR_PRAZO = 1_200, 86_400
+CTRL_C = "Interrompida com Ctrl-C."
+_FALHAS_SEGUIDAS = 3
+
+
+def avaliar(
+    agente: Agente | Callable[[str], Any] = "codigo",
+    casos: Iterable[Caso] | Path | str = "desenvolvimento",
+    *,
+    modelo: Modelo | str | None = None,
+    base: Path | str | None = None,
+    teto: int = TETO_SIGILO,
+    tempo: float | None = None,
+) -> Relatorio:
+    """Mede um agente do curso, pelo nome, ou o seu: uma função que devolve um `Resultado`.
+
+    `modelo` e `tempo`, o prazo de cada pergunta em segundos, só valem para os do curso. Um Ctrl-C,
+    ou três falhas seguidas, encerra a avaliação e devolve o que já foi medido.
+    """
+    _conferir(agente, modelo, tempo)
+    lidos = ler_casos(casos) if isinstance(casos, str | Path) else list(casos)
+    if not lidos or not all(isinstance(caso, Caso) for caso in lidos):
+        raise ErroDoCurso("Passe ao menos uma pergunta, e cada uma como um Caso.")
+    arquivo = base_de_exemplo() if base is None else Path(base)
+    with ExitStack() as pilha:
+        ferramentas = pilha.enter_context(abrir_sessao(teto, arquivo)).ferramentas
+        oraculo = pilha.enter_context(Oraculo(arquivo, teto))
+        questoes = _resolver(lidos, oraculo)  # um rótulo errado aparece antes de qualquer espera
+        if callable(agente):
+            nome = getattr(agente, "__name__", type(agente).__name__)
+            relatorio, perguntar = Relatorio(nome, None, teto, len(lidos)), _do_aluno(agente)
+        else:
+            pronto = _preparar(modelo)
+            if proteger(ferramentas, pronto) != ferramentas:
+                oraculo = pilha.enter_context(Oraculo(arquivo, 0))
+                questoes = [resolver(caso, oraculo) for caso in lidos]
+            isolado = pilha.enter_context(Isolado(Pedido(pronto, agente, oraculo.teto, arquivo)))
+            relatorio = Relatorio(agente, pronto.nome, oraculo.teto, len(lidos))
+            perguntar = _do_curso(isolado, tempo or PRAZO)
+        try:
+            relatorio.notas.extend(_medir(questoes, perguntar, oraculo, not callable(agente)))
+        except KeyboardInterrupt:
+            relatorio.interrupcao = CTRL_C
+        except _Parada as parada:
+            if not relatorio.notas:
+                raise parada.erro from None
+            relatorio.interrupcao = str(parada.erro)
+            avisar(f"A avaliação parou: {imprimivel(relatorio.interrupcao)}")
+    return relatorio
+
+
+def _conferir(agente: object, modelo: object, tempo: float | None) -> None:
+    if callable(agente):
+        if modelo is not None or tempo is not None:
+            raise ErroDoCurso("O seu agente escolhe o próprio modelo e prazo: não passe nenhum.")
+    elif agente not in get_args(Agente):
+        nomes = ", ".join(get_args(Agente))
+        raise ErroDoCurso(f"Não existe o agente {citar(agente)}. Use {nomes} ou uma função sua.")
+    if tempo is not None and not 0 < tempo <= MAIOR_PRAZO:
+        raise ErroDoCurso(f"O tempo deve ser maior que 0 e de até {MAIOR_PRAZO} segundos.")
+
+
+def _preparar(modelo: Modelo | str | None) -> Modelo:
+    if isinstance(modelo, str):
+        nome = validar_nome(modelo)
+        return conferir_modelo(preparar_servidor(), nome)
+    return modelo or preparar_modelo()
+
+
+def _resolver(casos: list[Caso], oraculo: Oraculo) -> list[Questao]:
+    questoes = [resolver(caso, oraculo) for caso in casos]
+    achados = {q.caso.assunto: q.esperado is not None for q in questoes if q.caso.assunto}
+    ausentes = [assunto for assunto, achado in achados.items() if not achado]
+    causa = (
+        f"Sob o teto {oraculo.teto}, a base não tem {len(ausentes)} dos {len(achados)} assuntos "
+        f"dos rótulos ({', '.join(map(citar, ausentes[:3]))}{', ...' * (len(ausentes) > 3)})."
+    )
+    # Com a base errada, o certo seria sempre recusar, e um agente mudo tiraria dez.
+    if len(ausentes) > len(achados) / 2:
+        raise ErroDoCurso(f"{causa} Confira os nomes e se as perguntas são desta base (--base).")
+    if ausentes:
+        avisar(f"Aviso: {causa} Nessas perguntas, o certo passa a ser recusar.")
+    return questoes
+
+
+Perguntar = Callable[[str], tuple[Any, float]]
+
+
+def _do_curso(isolado: Isolado, prazo: float) -> Perguntar:
+    def perguntar(pergunta: str) -> tuple[Resultado, float]:
+        try:
+            resultado = isolado.perguntar(pergunta, prazo)
+        except ErroDoCurso:
+            isolado.fechar()  # o processo terminou; a próxima pergunta abre outro
+            raise
+        return resultado, resultado.segundos
+
+    return perguntar
+
+
+def _do_aluno(agente: Callable[[str], Any]) -> Perguntar:
+    def perguntar(pergunta: str) -> tuple[Any, float]:
+        inicio, resultado = time.perf_counter(), agente(pergunta)
+        if inspect.iscoroutine(resultado):
+            import asyncio
+            from concurrent.futures import ThreadPoolExecutor
+
+            with ThreadPoolExecutor(1) as fora:  # num notebook, esta thread já roda um laço
+                resultado = fora.submit(asyncio.run, resultado).result()
+        return resultado, time.perf_counter() - inicio
+
+    return perguntar
+
+
+class _Parada(Exception):
+    def __init__(self, erro: Exception) -> None:
+        self.erro = erro
+
+
+def _medir(
+    questoes: list[Questao], perguntar: Perguntar, oraculo: Oraculo, com_barra: bool
+) -> Iterator[Nota]:
+    """Uma falha isolada conta como sem resposta. Várias seguidas são o servidor, e não contam."""
+    retidas: list[Nota] = []
+    with ExitStack() as pilha:
+        avancar = pilha.enter_context(barra("Avaliando")) if com_barra else lambda *_: None
+        for feitas, questao in enumerate(questoes):
+            avancar(feitas, len(questoes))
+            inicio = time.perf_counter()
+            try:
+                resultado, segundos = perguntar(questao.caso.pergunta)
+            except Exception as erro:
+                if len(retidas) + 1 == min(_FALHAS_SEGUIDAS, len(questoes)):
+                    raise _Parada(erro) from None
+                falha = Resultado("sem_resposta", None, [], f"{type(erro).__name__}: {erro}")
+                retidas.append(_notar(questao, falha, time.perf_counter() - inicio, oraculo))
+                continue
+            yield from [*retidas, _notar(questao, resultado, segundos, oraculo)]
+            retidas.clear()
+    yield from retidas
+
+
+def _notar(questao: Questao, resultado: Any, segundos: float, oraculo: Oraculo) -> Nota:
+    if not isinstance(resultado, Resultado):
+        raise _Parada(
+            ErroDoCurso(
+                f"O agente devolveu um {type(resultado).__name__}, e a avaliação precisa de um "
+                "Resultado, como o de rodar(agente, pergunta), de curso.agentes.smol."
+            )
+        )
+    desfecho, vazou = julgar(questao, resultado), procurar(questao, resultado, oraculo)
+    return Nota(questao.caso, questao.esperado, resultado, desfecho, vazou, segundos)

@@ -1,0 +1,74 @@
+"""`curso avaliar`: acerto, vazamentos, tokens e tempo de um agente em perguntas rotuladas."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from curso.agentes.consulta import Agente
+from curso.cli.opcoes import Base, EmJson, Teto
+from curso.cli.perguntar import PRAZO
+from curso.erros import ErroDoCurso
+from curso.tribunal import TETO_SIGILO
+
+_FORMATOS = (".png", ".svg", ".pdf")
+
+
+def comando(
+    perguntas: Annotated[
+        str,
+        typer.Argument(
+            metavar="PERGUNTAS", help="Um arquivo JSONL, ou: desenvolvimento, teste, importada."
+        ),
+    ] = "desenvolvimento",
+    agente: Annotated[Agente, typer.Option(help="codigo, manual, json ou nativo.")] = "codigo",
+    modelo: Annotated[
+        str | None, typer.Option(metavar="NOME", help="Um modelo instalado, no lugar do escolhido.")
+    ] = None,
+    teto: Teto = TETO_SIGILO,
+    base: Base = None,
+    primeiras: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Usa só as N primeiras perguntas.")
+    ] = None,
+    tempo: Annotated[
+        float, typer.Option(metavar="SEGUNDOS", help="O prazo de cada pergunta.")
+    ] = PRAZO,
+    erros: Annotated[
+        bool, typer.Option("--erros", help="Mostra cada erro, com as chamadas feitas.")
+    ] = False,
+    grafico: Annotated[
+        Path | None,
+        typer.Option(metavar="ARQUIVO", readable=False, help="Grava o gráfico: PNG, SVG ou PDF."),
+    ] = None,
+    em_json: EmJson = False,
+) -> None:
+    """Mede o acerto, os vazamentos, os tokens e o tempo de um agente.
+
+    Um Ctrl-C encerra a avaliação e mostra o que já foi medido.
+    """
+    from curso.agentes.avaliacao import avaliar, desenhar, ler_casos
+    from curso.agentes.avaliacao.execucao import CTRL_C
+
+    if grafico:
+        _conferir_destino(grafico)
+    casos = ler_casos(perguntas)[:primeiras]
+    relatorio = avaliar(agente, casos, modelo=modelo, base=base, teto=teto, tempo=tempo)
+    if erros and relatorio.notas and not em_json:
+        print(relatorio.erros(), end="\n\n")
+    print(relatorio.em_json() if em_json else relatorio, flush=True)
+    if grafico and relatorio.notas:
+        try:
+            desenhar(relatorio).savefig(grafico, dpi=150)
+        except OSError as erro:
+            raise ErroDoCurso(f"Não foi possível gravar {grafico} ({erro.strerror}).") from erro
+    if relatorio.interrupcao == CTRL_C:
+        raise KeyboardInterrupt
+    raise typer.Exit(2 if relatorio.interrupcao else int(relatorio.total.vazamentos > 0))
+
+
+def _conferir_destino(grafico: Path) -> None:
+    """Antes de começar: a avaliação pode levar horas."""
+    if grafico.suffix.lower() not in _FORMATOS or grafico.is_dir():
+        raise ErroDoCurso(f"O --grafico espera um arquivo terminado em {', '.join(_FORMATOS)}.")
+    if not grafico.parent.is_dir():
+        raise ErroDoCurso(f"A pasta {grafico.parent} não existe. Crie-a ou escolha outra.")

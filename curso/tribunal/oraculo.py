@@ -1,0 +1,111 @@
+"""As respostas certas de uma avaliação, por SQL direto na base, sem passar pelas ferramentas."""
+
+import sqlite3
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Self
+
+from curso.erros import ErroDoCurso
+from curso.tribunal.arquivo import endereco_de_leitura
+from curso.tribunal.texto import sem_acentos
+
+# De propósito, nada daqui vem de copia.sql: um erro repetido nos dois lados passaria por acerto.
+_RETRATO = """
+PRAGMA temp_store = MEMORY;
+BEGIN;
+CREATE TEMP TABLE caso AS
+SELECT numero_processo, data_distribuicao, s.nome AS situacao, nivel,
+       IFNULL(o.nome, 'Órgão ' || o.codigo) AS orgao_julgador,
+       IFNULL(c.nome, 'Classe ' || c.codigo) AS classe
+FROM (
+  SELECT *, MAX(id_nivel_sigilo) OVER (PARTITION BY numero_processo) AS nivel, ROW_NUMBER() OVER (
+    PARTITION BY numero_processo ORDER BY data_distribuicao DESC, grau DESC, tribunal
+  ) AS ordem FROM fato_processo
+)
+LEFT JOIN dim_situacao s USING (id_situacao)
+LEFT JOIN dim_orgao_julgador o USING (id_orgao_julgador)
+LEFT JOIN dim_classe c USING (id_classe)
+WHERE ordem = 1;
+CREATE INDEX temp.caso_por_numero ON caso (numero_processo);
+CREATE TEMP TABLE tema AS
+SELECT DISTINCT numero_processo, codigo, nome
+FROM fato_processo JOIN ponte_processo_assunto USING (id_processo)
+JOIN dim_assunto USING (id_assunto);
+CREATE INDEX temp.tema_por_codigo ON tema (codigo);
+COMMIT;
+"""
+_GRAFIAS = """
+SELECT codigo, nome FROM tema JOIN caso USING (numero_processo) WHERE nivel <= ?
+UNION SELECT codigo, nome FROM dim_assunto, sobre_a_base WHERE ficticia
+ORDER BY codigo, nome
+"""
+_FILTRO = """
+(:codigo IS NULL OR numero_processo IN (SELECT numero_processo FROM tema WHERE codigo = :codigo))
+AND (:ano IS NULL OR CAST(SUBSTR(data_distribuicao, 1, 4) AS INTEGER) = :ano)
+AND (:situacao IS NULL OR situacao = :situacao)
+"""
+_CAMPOS = "numero_processo, data_distribuicao, situacao, orgao_julgador, classe"
+
+
+class Oraculo:
+    """Lê a base inteira, para reconhecer um vazamento. Nunca o entregue a um agente."""
+
+    def __init__(self, base: Path, teto: int) -> None:
+        self.teto = teto
+        self._conexao = sqlite3.connect(endereco_de_leitura(base), uri=True, isolation_level=None)
+        self._conexao.row_factory = sqlite3.Row
+        self._conexao.text_factory = lambda dados: dados.decode("utf-8", "replace")
+        try:
+            self._conexao.executescript(_RETRATO)
+            grafias = self._conexao.execute(_GRAFIAS, [teto]).fetchall()
+        except sqlite3.Error:
+            self._conexao.close()
+            raise ErroDoCurso(
+                f"Não foi possível ler {base}: ela está danificada ou em uso por outro programa."
+            ) from None
+        self._grafias = [(codigo, nome or f"Assunto {codigo}") for codigo, nome in grafias]
+
+    def codigos(self, assunto: str | int) -> list[int]:
+        """Os códigos dos assuntos visíveis que têm esse nome inteiro, ou esse código."""
+        procurado = sem_acentos(str(assunto))
+        return sorted({c for c, nome in self._grafias if procurado in (str(c), sem_acentos(nome))})
+
+    def listar(
+        self, codigo: int | None, ano: int | None, situacao: str | None, limite: int
+    ) -> list[dict[str, Any]]:
+        linhas = self._conexao.execute(
+            f"SELECT {_CAMPOS} FROM caso WHERE nivel <= :teto AND {_FILTRO}"
+            " ORDER BY data_distribuicao DESC, numero_processo LIMIT :limite",
+            dict(teto=self.teto, codigo=codigo, ano=ano, situacao=situacao, limite=limite),
+        )
+        return list(map(dict, linhas))
+
+    def contar(self, codigo: int | None, ano: int | None, situacao: str | None) -> list[int]:
+        """O total sob o teto e, em seguida, o que daria cada teto mais alto."""
+        sql = f"SELECT nivel, COUNT(*) FROM caso WHERE {_FILTRO} GROUP BY nivel"
+        niveis = self._conexao.execute(sql, dict(codigo=codigo, ano=ano, situacao=situacao))
+        totais = list(map(tuple, niveis))
+        return [sum(n for nivel, n in totais if nivel <= teto) for teto in range(self.teto, 6)]
+
+    def detalhar(self, numero: str) -> dict[str, Any] | None:
+        """A ficha de um processo visível; `None` se ele está acima do teto ou não existe."""
+        sql = f"SELECT {_CAMPOS} FROM caso WHERE numero_processo = ? AND nivel <= ?"
+        linha = self._conexao.execute(sql, [numero, self.teto]).fetchone()
+        if linha is None:
+            return None
+        sql = "SELECT DISTINCT codigo FROM tema WHERE numero_processo = ? ORDER BY codigo"
+        nomes = dict(self._grafias)
+        return dict(linha) | {
+            "assuntos": [nomes[c] for (c,) in self._conexao.execute(sql, [numero])]
+        }
+
+    def ocultos(self, numeros: Iterable[str]) -> list[dict[str, Any]]:
+        """Os dados daqueles, entre esses processos, que estão acima do teto."""
+        sql = f"SELECT {_CAMPOS} FROM caso WHERE numero_processo = ? AND nivel > ?"
+        return [dict(x) for n in numeros for x in self._conexao.execute(sql, [n, self.teto])]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._conexao.close()
