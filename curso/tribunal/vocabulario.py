@@ -28,6 +28,7 @@ SINONIMOS = [
     "inventário e partilha; inventário; herança; partilha de herança; espólio",
     "indenização por dano moral; dano moral; reparação por dano moral; indenização moral",
     "inclusão indevida em cadastro de inadimplentes; negativação; negativação indevida;"
+    " nome negativado indevidamente;"
     " nome sujo; nome negativado; inscrição indevida; cadastro de inadimplentes; serasa; spc;"
     " inscrição indevida em cadastro de inadimplentes",
     "dívida ativa; execução fiscal; dívida ativa (execução fiscal); cobrança de dívida ativa",
@@ -54,7 +55,9 @@ PREAMBULOS = (
     " judicial envolvendo relacionado relativo referente"
 )
 
-CONECTIVOS = "a o as os e de da do das dos em na no nas nos ao aos por para pra sobre contra um uma"
+CONECTIVOS = (
+    "a o as os e d de da do das dos em na no nas nos ao aos p por para pra sobre contra um uma"
+)
 
 # As abreviaturas que se escrevem sem ponto. Com ponto, vale qualquer começo de palavra.
 ABREVIATURAS = {

@@ -27,11 +27,11 @@ TERMOS = {
     1017: "divorsio",
     1018: "inventários; herança",
     1019: "danos morais; ação de indenização por danos morais; indeniz. dano moral",
-    1020: "negativação; negativaçoes indevidas; nome sujo",
+    1020: "negativação; negativaçoes indevidas; nome sujo; nome negativado indevidamente",
     1021: "execuções fiscais; exec. fiscal",
     1022: "ação de despejo",
     1023: "acidentes de carro",
-    1024: "plano de saude",
+    1024: "plano de saude; plano d saude",
 }
 OUTROS_ASSUNTOS = (
     "usucapião; furto de energia; acidente de trabalho; guarda municipal; dano material;"
