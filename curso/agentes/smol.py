@@ -1,6 +1,7 @@
 """Roda um agente do smolagents com os freios do curso e devolve um `Resultado`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from smolagents import (
@@ -9,7 +10,7 @@ from smolagents import (
     AgentGenerationError,
     AgentParsingError,
     CodeAgent,
-    LiteLLMModel,
+    LocalPythonExecutor,
     LogLevel,
     MultiStepAgent,
     ToolCallingAgent,
@@ -23,27 +24,12 @@ from curso.agentes.manual import MAX_OBSERVACAO, MAX_PASSOS, OPCOES, cabe_no_con
 from curso.agentes.prompts import PROMPT_CODIGO, PROMPT_JSON
 from curso.agentes.resultado import Chamada, Passo, Resultado
 from curso.agentes.verificacao import concluir, desistir, em_circulos
-from curso.modelos import Modelo
 
 __all__ = ["rodar"]
 
 _MAIOR_ERRO = 2_000
 _LEMBRETE_DE_CODIGO = "Responda só com um bloco como este:\n<code>\nfinal_answer(...)\n</code>"
 _LEMBRETE_DE_JSON = "Responda com uma chamada de ferramenta; para terminar, chame final_answer."
-
-
-def modelo_litellm(modelo: Modelo) -> LiteLLMModel:
-    import litellm
-
-    litellm.suppress_debug_info = True
-    return LiteLLMModel(
-        f"ollama_chat/{modelo.nome}",
-        api_base=modelo.endereco,
-        num_ctx=OPCOES["num_ctx"],
-        temperature=0,
-        max_tokens=OPCOES["num_predict"],
-        retry=False,
-    )
 
 
 def agente_de_codigo(ferramentas: list[Callable[..., Any]], model: Any) -> CodeAgent:
@@ -54,8 +40,7 @@ def agente_de_codigo(ferramentas: list[Callable[..., Any]], model: Any) -> CodeA
         additional_authorized_imports=[],
         max_print_outputs_length=MAX_OBSERVACAO,
         verbosity_level=LogLevel.OFF,
-        # Esse limite não interrompe o código; só o joga para outra thread, longe do Ctrl-C.
-        executor_kwargs={"timeout_seconds": None},
+        executor_kwargs={"timeout_seconds": None},  # o motivo está em `_interrompivel`
     )
     agente.prompt_templates["system_prompt"] = PROMPT_CODIGO
     for modulo in ("queue", "random", "time"):  # só serviriam para travar ou para inventar
@@ -78,12 +63,13 @@ def rodar(agente: MultiStepAgent, pergunta: str) -> Resultado:
     """Como `agente.run(pergunta)`, mas com o rastro e os freios do laço feito à mão.
 
     Recupera um bloco de código mal delimitado, para se o modelo andar em círculos, não pede
-    uma resposta a mais quando os passos acabam e recusa a resposta inventada.
+    uma resposta a mais quando os passos acabam e recusa a resposta inventada. Interromper o
+    kernel, ou dar Ctrl-C, para também o código que o modelo escreveu.
     """
     passos: list[Passo] = []
     codigos: list[str] = []
     motivo = None
-    with escutar(agente) as chamadas:
+    with escutar(agente) as chamadas, _interrompivel(agente):
         try:
             # O passo de folga nunca roda: sem ele, o smolagents pediria a resposta a mais.
             for evento in agente.run(pergunta, stream=True, max_steps=agente.max_steps + 1):
@@ -109,6 +95,20 @@ def rodar(agente: MultiStepAgent, pergunta: str) -> Resultado:
     except ValueError as erro:
         return desistir(f"A resposta final não serve. {erro}", passos)
     return concluir(pergunta, resposta, passos, codigos)
+
+
+@contextmanager
+def _interrompivel(agente: MultiStepAgent) -> Iterator[None]:
+    """O prazo do executor não para o código; só o joga para outra thread, longe do Ctrl-C."""
+    executor = getattr(agente, "python_executor", None)
+    if not isinstance(executor, LocalPythonExecutor):
+        yield
+        return
+    prazo, executor.timeout_seconds = executor.timeout_seconds, None
+    try:
+        yield
+    finally:
+        executor.timeout_seconds = prazo
 
 
 def _motivo_para_parar(agente: MultiStepAgent, passos: list[Passo]) -> str | None:

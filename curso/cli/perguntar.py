@@ -5,13 +5,14 @@ import io
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack
 from typing import Annotated
 
 import typer
 
 from curso.agentes.consulta import Agente, conferir_pergunta
 from curso.agentes.dados import legivel
-from curso.agentes.isolado import Isolado, Pedido
+from curso.agentes.isolado import Isolado, Pedido, Processo
 from curso.agentes.resultado import Resultado
 from curso.cli.opcoes import Base, EmJson, Teto
 from curso.erros import ErroDoCurso
@@ -48,10 +49,13 @@ def comando(
         conferir_pergunta(texto)
     if not 0 < tempo <= MAIOR_PRAZO:
         raise ErroDoCurso(f"O --tempo deve ser maior que 0 e de até {MAIOR_PRAZO} segundos.")
-    abrir_sessao(teto, base).fechar()  # recusa o teto ou a base antes de baixar qualquer coisa
-    modelo = preparar_modelo()
     faltou_resposta = False
-    with Isolado(Pedido(modelo, agente, teto, base)) as isolado:
+    with ExitStack() as pilha:
+        adiantado = Processo(agente)
+        pilha.callback(adiantado.fechar)
+        abrir_sessao(teto, base).fechar()  # recusa o teto ou a base antes de baixar qualquer coisa
+        modelo = preparar_modelo()
+        isolado = pilha.enter_context(Isolado(Pedido(modelo, agente, teto, base), adiantado))
         for linha in _linhas() if lote else [texto]:
             resultado = _recusa(linha) or isolado.perguntar(linha, tempo)
             print(_em_json(resultado, modelo.nome) if em_json or lote else resultado, flush=True)

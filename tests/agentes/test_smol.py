@@ -1,8 +1,10 @@
 """Os agentes do smolagents sob os freios do curso."""
 
+import _thread
 import json
 
 import pytest
+from smolagents import CodeAgent, tool
 
 from curso.agentes.consulta import responder
 from curso.agentes.prompts import PERGUNTA_DE_REFERENCIA
@@ -166,6 +168,25 @@ def test_ctrl_c_no_ultimo_passo_nao_e_engolido():
     agente.max_steps = 1
     with pytest.raises(KeyboardInterrupt):
         rodar(agente, "Espere.")
+
+
+def test_interromper_o_kernel_para_o_laco_de_um_agente_montado_na_aula():
+    voltas = []
+
+    @tool
+    def anotar() -> int:
+        """Anota uma volta."""
+        voltas.append(1)
+        if len(voltas) == 3:
+            _thread.interrupt_main()  # o que o botão do Jupyter faz
+        return 0
+
+    laco = "for i in range(5000):\n    try:\n        anotar()\n    except:\n        pass"
+    agente = CodeAgent([anotar], ModeloRoteirizado([em_bloco(laco)]), verbosity_level=-1)
+    prazo = agente.python_executor.timeout_seconds
+    with pytest.raises(KeyboardInterrupt):
+        rodar(agente, "Anote.")
+    assert (len(voltas), agente.python_executor.timeout_seconds) == (3, prazo)
 
 
 def test_o_agente_volta_a_ser_o_que_era_e_roda_de_novo(sessao):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -96,6 +97,15 @@ def test_prazo_interrompe_o_codigo_e_o_lote_continua_sem_passar_pelo_proxy():
     assert "prazo" in interrompida["motivo"]
     assert interrompida["chamadas"] == [{"ferramenta": "contar_processos", "argumentos": {}}]
     assert (seguinte["resposta"], proxy.rotas) == (0, [])
+
+
+def test_perguntar_nao_carrega_o_litellm():
+    with ollama_que_responde("final_answer(contar_processos(ano=1999))") as servidor:
+        codigo, _, tempos = perguntar(
+            "Quantos?", servidor=servidor.endereco, PYTHONPROFILEIMPORTTIME="1"
+        )
+    importados = set(re.findall(r"(?m)^import time:.*\| +(\w+)", tempos))
+    assert (codigo, importados & {"smolagents", "litellm", "openai"}) == (0, {"smolagents"})
 
 
 def test_rastro_em_texto_sobrevive_a_um_terminal_cp1252():

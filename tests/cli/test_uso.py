@@ -82,7 +82,11 @@ def test_escreve_utf8_em_qualquer_pagina_de_codigo_e_aceita_que_parem_de_ler():
         assert (processo.stderr.read(), processo.wait()) == (b"", 0)
 
 
-def test_a_ajuda_nao_carrega_as_bibliotecas_pesadas():
-    comando = [sys.executable, "-X", "importtime", "-m", "curso", "--help"]
-    importados = subprocess.run(comando, capture_output=True, check=True).stderr.decode()
-    assert not re.findall(r"(?m)\| +(litellm|smolagents|jupyterlab|pydantic_ai)$", importados)
+@pytest.mark.parametrize("argumento", ["--help", "listar"])
+def test_o_que_nao_usa_o_modelo_nao_carrega_biblioteca_de_agente(argumento):
+    comando = [sys.executable, "-X", "importtime", "-m", "curso", argumento]
+    tempos = subprocess.run(comando, capture_output=True, check=True).stderr.decode()
+    importados = set(re.findall(r"(?m)^import time:.*\| +(\w+)", tempos))
+    de_agente = {"litellm", "smolagents", "pydantic_ai", "ollama", "openai", "mcp"}
+    assert "typer" in importados
+    assert not importados & (de_agente | {"jupyterlab", "matplotlib", "numpy"})
