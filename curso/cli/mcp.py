@@ -1,0 +1,67 @@
+"""`curso mcp`: um processo que guarda a base e o teto, e serve as ferramentas a um cliente MCP."""
+
+import signal
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from curso.cli.opcoes import Base, Teto
+from curso.tribunal import TETO_SIGILO, Sessao, abrir_sessao
+
+
+def comando(
+    base: Base = None,
+    teto: Teto = TETO_SIGILO,
+    pecas: Annotated[bool, typer.Option("--pecas", help="Serve também buscar_trechos.")] = False,
+    sql: Annotated[bool, typer.Option("--sql", help="Serve também consultar_sql.")] = False,
+    confiavel: Annotated[
+        bool,
+        typer.Option(
+            "--cliente-confiavel",
+            help="Declara que o cliente e o modelo dele podem ver processos sigilosos. Sem isto, "
+            "uma base importada é servida com teto 0.",
+        ),
+    ] = False,
+) -> None:
+    """Serve as ferramentas do tribunal a um cliente MCP, pela entrada e pela saída padrão."""
+    with abrir_para_o_cliente(base, teto, confiavel) as sessao:
+        import anyio
+
+        from curso.tribunal.servidor_mcp import criar_servidor, servir
+
+        ferramentas = sessao.ferramentas
+        if pecas:
+            ferramentas.append(sessao.buscar_trechos)
+        if sql:
+            ferramentas.append(sessao.consultar_sql)
+        if sys.stdin.isatty():
+            print(
+                "Servidor MCP à espera de mensagens. Quem costuma iniciar este comando é o "
+                "cliente MCP, e não você. Ctrl-C encerra.",
+                file=sys.stderr,
+            )
+        # A leitura da entrada não pode ser cancelada, e não há nada a gravar antes de sair.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        anyio.run(servir, criar_servidor(sessao, ferramentas))
+
+
+def abrir_para_o_cliente(base: Path | None, teto: int, confiavel: bool) -> Sessao:
+    """O servidor não sabe onde roda o modelo do cliente, então o trata como remoto.
+
+    `CURSO_SERVIDOR_CONFIAVEL` não conta: ela fala do servidor de modelos do curso, e um cliente
+    que usa um modelo na nuvem a repassaria sem que ninguém tivesse decidido isso.
+    """
+    sessao = abrir_sessao(teto, base)
+    if teto == 0 or sessao.ficticia or confiavel:
+        return sessao
+    sessao.fechar()
+    print(
+        "Aviso: a base não é a fictícia e não há como saber onde roda o modelo do cliente MCP, "
+        "então o teto de sigilo passa a ser 0. Se esse cliente e o modelo dele podem ver processos "
+        "sigilosos, acrescente --cliente-confiavel.",
+        file=sys.stderr,
+        flush=True,
+    )
+    return abrir_sessao(0, base)
