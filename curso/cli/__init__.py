@@ -8,7 +8,17 @@ from curso.cli.saida import como_comando
 
 __all__ = ["principal"]
 
-_COMANDOS = ("perguntar", "conversar", "listar", "avaliar", "modelo", "progresso", "mcp")
+_COMANDOS = (
+    "perguntar",
+    "conversar",
+    "listar",
+    "importar",
+    "avaliar",
+    "modelo",
+    "progresso",
+    "mcp",
+    "diagnostico",
+)
 
 
 def principal() -> NoReturn:

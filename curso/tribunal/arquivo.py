@@ -42,7 +42,7 @@ class Registro(NamedTuple):
 
 def endereco_de_leitura(base: Path) -> str:
     """O URI que abre a base sem poder criá-la nem alterá-la; `ErroDoCurso` se não for uma base."""
-    _conferir(base)
+    conferir(base, "Indique uma base do curso ou, para usar a de exemplo, não indique nenhuma.")
     uri = base.resolve().as_uri()
     if not uri.startswith("file:///"):
         # Uma pasta de rede do Windows: o SQLite só aceita o servidor como parte do caminho.
@@ -50,10 +50,10 @@ def endereco_de_leitura(base: Path) -> str:
     return f"{uri}?mode=ro"
 
 
-def _conferir(base: Path) -> None:
+def conferir(base: Path, saida: str) -> None:
+    """Recusa o que não é uma base; `saida` é o próximo passo que o erro sugere."""
     # Lê os bytes por conta própria: ao abrir o banco de outro programa, mesmo só para leitura,
     # o SQLite pode deixar arquivos auxiliares ao lado dele.
-    saida = "Indique uma base do curso ou, para usar a de exemplo, não indique nenhuma."
     try:
         if not base.is_file():
             motivo = "não é um arquivo" if base.exists() else "não existe"
@@ -74,14 +74,17 @@ def _conferir(base: Path) -> None:
         )
 
 
+def esquema() -> str:
+    return (material() / "dados" / "esquema.sql").read_text(encoding="utf-8")
+
+
 @contextmanager
 def nova_base(destino: Path) -> Iterator[sqlite3.Connection]:
     """Uma base vazia, que só aparece em `destino` depois de inteiramente gravada."""
-    esquema = (material() / "dados" / "esquema.sql").read_text(encoding="utf-8")
     with tempfile.TemporaryDirectory(dir=destino.parent, prefix=".rascunho-") as pasta:
         rascunho = Path(pasta) / "base"
         with closing(sqlite3.connect(rascunho)) as conexao:
-            conexao.executescript(f"BEGIN; {esquema}")
+            conexao.executescript(f"BEGIN; {esquema()}")
             yield conexao
             conexao.commit()
         rascunho.replace(destino)

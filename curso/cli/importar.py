@@ -1,0 +1,62 @@
+"""`curso importar`: traz exportações e respostas do DataJud para uma base."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from curso.cli.opcoes import EmJson
+from curso.tribunal import importar
+
+
+def comando(
+    arquivos: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="ARQUIVO...", readable=False, help="CSV, planilhas ou respostas do DataJud."
+        ),
+    ],
+    base: Annotated[
+        Path,
+        typer.Option(metavar="ARQUIVO", readable=False, help="A base a criar ou a completar."),
+    ],
+    sigilo: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="O nível, de 0 a 5, dos arquivos que não trazem nenhum."),
+    ] = None,
+    datas: Annotated[
+        str | None,
+        typer.Option(metavar="ORDEM", help="Em 01/02/2024, dma (dia primeiro) ou mda."),
+    ] = None,
+    em_json: EmJson = False,
+) -> int:
+    """Importa processos para uma base e relata cada linha mesclada ou rejeitada."""
+    from tqdm import tqdm
+
+    formato = "Importando {percentage:3.0f}% {bar} {elapsed}"
+    with tqdm(total=1.0, bar_format=formato, leave=False, disable=None, file=sys.stderr) as barra:
+        relatorio = importar(
+            [achado for arquivo in arquivos for achado in _expandir(arquivo)],
+            base,
+            sigilo=sigilo,
+            datas=datas,
+            progresso=lambda fracao: barra.update(max(fracao - barra.n, 0)),
+        )
+    if em_json:
+        ocorrencias = [ocorrencia._asdict() for ocorrencia in relatorio.ocorrencias]
+        json.dump(vars(relatorio) | {"ocorrencias": ocorrencias}, sys.stdout)
+        print()
+    else:
+        for ocorrencia in relatorio.ocorrencias:
+            print(ocorrencia)
+        print(relatorio.resumo())
+    return 1 if 0 < relatorio.lidas == relatorio.rejeitadas else 0
+
+
+def _expandir(arquivo: Path) -> list[Path]:
+    """No Windows, o terminal entrega `pagina*.json` sem expandir."""
+    if "*" not in arquivo.name or "**" in arquivo.name:
+        return [arquivo]
+    return sorted(arquivo.parent.glob(arquivo.name)) or [arquivo]

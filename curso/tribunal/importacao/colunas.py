@@ -1,0 +1,119 @@
+"""Reconhece as colunas pelo nome. As que não estão aqui nunca chegam à base."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from curso.erros import ErroDoCurso
+from curso.tribunal.importacao import valores
+from curso.tribunal.texto import citar, sem_acentos
+
+# Os campos, na ordem em que `Colunas.extrair` os devolve, e os seus nomes, do melhor ao pior.
+_NOMES = {
+    "numero": "numero processo, processo numero, numero unico, numero unico processo, numero cnj,"
+    " numero processo cnj, processo cnj, npu, numero autos, processo, numero sigilo, autos,"
+    " numero, cnj",
+    "nivel": "nivel sigilo, id nivel sigilo, codigo nivel sigilo, nivel sigilo processo,"
+    " nome nivel sigilo, grau sigilo, sigilo nivel, sigilo",
+    "data": "data distribuicao, data hora distribuicao, distribuicao, distribuido em,"
+    " data ajuizamento, ajuizamento, ajuizado em, data autuacao, autuacao, autuado em,"
+    " data recebimento",
+    "situacao": "situacao, situacao processo, situacao atual, situacao processual, nome situacao,"
+    " status, status processo",
+    "orgao": "orgao julgador nome, nome orgao julgador, orgao julgador, nome orgao, orgao nome,"
+    " orgao, vara, unidade judiciaria, juizo",
+    "codigo do orgao": "orgao julgador codigo, codigo orgao julgador, codigo orgao, orgao codigo,"
+    " id ultimo oj",
+    "classe": "classe nome, nome classe, nome ultima classe, classe, classe judicial,"
+    " classe processual",
+    "codigo da classe": "classe codigo, codigo classe, codigo ultima classe, id ultima classe",
+    "assuntos": "assunto nome, nome assunto, assunto, assunto principal",
+    "codigos dos assuntos": "assunto codigo, codigo assunto",
+    "tribunal": "sigla tribunal, tribunal",
+    "grau": "sigla grau, grau, instancia",
+    "movimento": "ultimo movimento codigo, codigo ultimo movimento",
+    "atualizacao": "data hora ultima atualizacao, data ultima atualizacao, ultimo movimento data,"
+    " data ultimo movimento, data referencia",
+}
+_SEM_VALOR = dict.fromkeys(["de", "do", "da", "dos", "das", "source", "s"], "")
+_ABREVIATURAS = {"dt": "data", "cod": "codigo", "cd": "codigo", "proc": "processo"}
+_TROCAS = _SEM_VALOR | _ABREVIATURAS | dict.fromkeys(["n", "no", "nr", "nro", "num"], "numero")
+
+
+class Tabela(NamedTuple):
+    """Linhas com o mesmo cabeçalho. Cada uma é o seu número e os campos de `Colunas.extrair`."""
+
+    nome: str
+    linhas: Iterator[tuple[int, Sequence[Any]]]
+
+
+@lru_cache(maxsize=4096)
+def _chave(nome: str) -> str:
+    """Uma só grafia para "Nº do Processo", "numeroProcesso" e "NUM_PROCESSO".
+
+    >>> _chave("Nº do Processo"), _chave("_source.assuntos")
+    ('numeroprocesso', 'assunto')
+    """
+    nome = re.sub(r"(?<=[a-z])(?=[A-Z])|[º°]", " ", valores.consertar(nome[:100]))
+    palavras = re.findall(r"[a-z0-9]+", re.sub(r"\(.*\)", "", sem_acentos(nome)))
+    return "".join(_TROCAS.get(palavra, palavra.removesuffix("s")) for palavra in palavras)
+
+
+_CONHECIDAS = {
+    _chave(nome): (campo, posto)
+    for campo, nomes in _NOMES.items()
+    for posto, nome in enumerate(nomes.split(","))
+}
+
+
+def campo_de(nome: str) -> str | None:
+    return _CONHECIDAS.get(_chave(nome), (None, 0))[0]
+
+
+def pontuar(nomes: Sequence[str]) -> int:
+    """Quantos campos há nesta linha, se ela for um cabeçalho; sem o número, zero."""
+    campos = set(map(campo_de, nomes)) - {None}
+    return len(campos) if "numero" in campos else 0
+
+
+class Colunas:
+    """De que célula sai cada campo."""
+
+    def __init__(self, nomes: Sequence[str], arquivo: str) -> None:
+        achadas: dict[str, list[tuple[int, int]]] = {campo: [] for campo in _NOMES}
+        self._marcas = []
+        for i, nome in enumerate(nomes):
+            if conhecida := _CONHECIDAS.get(_chave(nome)):
+                achadas[conhecida[0]].append((conhecida[1], i))
+            elif re.search("sigil|segredo", _chave(nome)):
+                self._marcas.append(i)
+        self._niveis = [i for _, i in achadas["nivel"]]
+        indices = {campo: min(opcoes)[1] if opcoes else -1 for campo, opcoes in achadas.items()}
+        for campo, opcoes in achadas.items():
+            postos = sorted(posto for posto, _ in opcoes)
+            if campo != "nivel" and len(postos) > 1 and postos[0] == postos[1]:
+                raise ErroDoCurso(
+                    f"{arquivo} tem duas colunas {citar(nomes[indices[campo]])}. "
+                    "Apague ou renomeie a que não vale."
+                )
+        usadas = {*indices.values(), *self._niveis, *self._marcas}
+        self.descartadas = [nome for i, nome in enumerate(nomes) if i not in usadas and nome]
+        self.tem_nivel = bool(self._niveis)
+        self.tem_data = indices["data"] >= 0
+        self._pegar = itemgetter(*indices.values())
+        simples = len(self._niveis) < 2 and not self._marcas
+        # Recebe as células com um `None` no fim, que é o valor de todo campo sem coluna.
+        self.extrair: Callable[[list[Any]], Sequence[Any]] = (
+            self._pegar if simples else self._pegar_o_maior_nivel
+        )
+
+    def _pegar_o_maior_nivel(self, celulas: list[Any]) -> Sequence[Any]:
+        campos = list(self._pegar(celulas))
+        if self._niveis:
+            campos[1] = max((celulas[i] for i in self._niveis), key=valores.nivel_ou_cinco)
+        marcado = any(valores.marcado(celulas[i]) for i in self._marcas)
+        if marcado and (campos[1] is None or valores.nivel_ou_cinco(campos[1]) == 0):
+            campos[1] = valores.MARCADO if self._niveis else valores.MARCADO_SEM_NIVEL
+        return campos

@@ -1,0 +1,187 @@
+"""Confere as linhas lidas e as guarda, em lotes, numa tabela provisória."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from curso.erros import ErroDoCurso
+from curso.tribunal import cnj
+from curso.tribunal.importacao import assuntos, movimentos, valores
+from curso.tribunal.importacao.colunas import Tabela
+from curso.tribunal.importacao.datas import Datas
+from curso.tribunal.importacao.dimensoes import Dimensoes
+from curso.tribunal.importacao.limites import MAIS_LINHAS
+from curso.tribunal.importacao.relatorio import Ocorrencia, Relatorio, Tipo
+from curso.tribunal.importacao.tabelas import Desalinhada
+
+# O que não se sabe é '' ou 0, que o módulo sqlite3 grava bem mais depressa que None.
+_CRIAR = """CREATE TEMP TABLE entrada (
+  numero, tribunal, grau, data, classe, orgao, situacao, nivel, assuntos, atualizacao, fonte, linha
+)"""
+SO_O_NIVEL = -1  # na situação: a linha foi rejeitada, mas o seu número não pode ficar público
+_SEM_NIVEL = -1
+_LOTE = 5_000
+
+
+def _lembrando(ler: Callable[..., Any], padrao: Any, efeito: str) -> Callable[..., Any]:
+    """Lê cada grafia uma vez só. Devolve o valor e, se não deu para ler, o aviso."""
+
+    @lru_cache(maxsize=50_000)
+    def lembrada(*celulas: Any) -> tuple[Any, str]:
+        try:
+            return ler(*celulas), ""
+        except ValueError as erro:
+            return padrao, f"{erro} {efeito}"
+
+    return lembrada
+
+
+class Entrada:
+    def __init__(
+        self,
+        conexao: sqlite3.Connection,
+        relatorio: Relatorio,
+        sigilo: int | None,
+        ordem_das_datas: str | None,
+    ) -> None:
+        self._conexao, self._relatorio = conexao, relatorio
+        self._sigilo, self._ordem = sigilo, ordem_das_datas
+        self.dimensoes = Dimensoes(conexao)
+        self.fontes: list[str] = []
+        conexao.execute(_CRIAR)
+
+    def receber(self, tabela: Tabela, a_cada_lote: Callable[[], object]) -> None:
+        self.fontes.append(tabela.nome)
+        self._traz_nivel = self._precisa_de_declaracao = False
+        self._sem_nivel: list[int] = []
+        datas, antes = Datas(self._ordem), self._relatorio.lidas
+        inicio = self._conexao.execute("SELECT MAX(rowid) FROM entrada").fetchone()[0] or 0
+        linhas = self._conferir(tabela, datas)
+        while lote := list(islice(linhas, _LOTE)):
+            self._conexao.executemany(f"INSERT INTO entrada VALUES ({','.join('?' * 12)})", lote)
+            a_cada_lote()
+        self._decidir_os_niveis(inicio)
+        if aviso := datas.conferir(tabela.nome):
+            self._anotar(None, aviso)
+        if self._relatorio.lidas == antes:
+            self._anotar(None, "Não há nenhum processo.")
+
+    def _conferir(self, tabela: Tabela, datas: Datas) -> Iterator[tuple[Any, ...]]:
+        """O laço por onde passa cada linha: só consulta o que já foi lido antes."""
+        ler_nivel = _lembrando(valores.nivel, 5, "Vale o nível 5.")
+        ler_situacao = _lembrando(self._situacao, 0, "A situação fica como não informada.")
+        ler_lugar = _lembrando(self._lugar, ("", "", 0), "Ficam sem registro o órgão e o grau.")
+        ler_classe = _lembrando(self._classe, 0, "A classe fica sem registro.")
+        ler_assuntos = _lembrando(self._assuntos, "", "Os assuntos ficam sem registro.")
+        relatorio, fonte = self._relatorio, len(self.fontes) - 1
+        for linha, campos in tabela.linhas:
+            relatorio.lidas += 1
+            if relatorio.lidas > MAIS_LINHAS:
+                raise ErroDoCurso(f"A importação passa de {MAIS_LINHAS} linhas. Faça-a em partes.")
+            if type(campos) is Desalinhada:
+                yield from self._rejeitar_desalinhada(linha, campos)
+                continue
+            (
+                numero, nivel, data, situacao, orgao, codigo_do_orgao, classe, codigo_da_classe,
+                nomes, codigos, tribunal, grau, movimento, atualizacao,
+            ) = campos  # fmt: skip
+            if nivel is None or nivel is valores.MARCADO_SEM_NIVEL:
+                self._faltou_o_nivel(linha, nivel)
+            else:
+                self._traz_nivel = True
+            try:
+                numero = valores.numero(numero)
+            except ValueError as erro:
+                self._anotar(linha, str(erro), "rejeitada")
+                yield from self._proteger(linha, numero, nivel)
+                continue
+            try:
+                data = data is not None and datas.ler(data, linha)
+                if data is None:
+                    self._anotar(linha, "Falta a data. Ela fica como desconhecida.")
+            except ValueError as erro:
+                data = ""
+                self._anotar(linha, f"{erro} A data fica como desconhecida.")
+            nivel, a1 = (_SEM_NIVEL, "") if nivel is None else ler_nivel(nivel)
+            situacao, a2 = ler_situacao(situacao, movimento)
+            (tribunal, grau, orgao), a3 = ler_lugar(tribunal, grau, orgao, codigo_do_orgao)
+            classe, a4 = ler_classe(classe, codigo_da_classe)
+            ids, a5 = ler_assuntos(nomes, codigos)
+            if a1 or a2 or a3 or a4 or a5:
+                for aviso in filter(None, (a1, a2, a3, a4, a5)):
+                    self._anotar(linha, aviso)
+            yield (
+                numero, tribunal, grau, data or "", classe, orgao, situacao, nivel, ids,
+                atualizacao or "", fonte, linha,
+            )  # fmt: skip
+
+    def _faltou_o_nivel(self, linha: int, nivel: str | None) -> None:
+        # Num JSON, o campo pode faltar só em alguns registros: isso se sabe no fim do arquivo.
+        if nivel is None:
+            self._sem_nivel.append(linha)
+        if self._sigilo is None and not self._traz_nivel and len(self._sem_nivel) > _LOTE:
+            raise self._recusa()
+        self._precisa_de_declaracao = True
+
+    def _decidir_os_niveis(self, inicio: int) -> None:
+        nivel = self._sigilo
+        if self._traz_nivel:
+            nivel = 5
+            for linha in self._sem_nivel:
+                self._anotar(linha, "Falta o nível. Vale o nível 5.")
+            if self._sigilo is not None:
+                self._anotar(None, "O arquivo traz os níveis, e são eles que valem, não --sigilo.")
+        elif nivel is None and self._precisa_de_declaracao:
+            raise self._recusa()
+        if self._sem_nivel:
+            sql = "UPDATE entrada SET nivel = ? WHERE rowid > ? AND nivel = ?"
+            self._conexao.execute(sql, (nivel, inicio, _SEM_NIVEL))
+
+    def _recusa(self) -> ErroDoCurso:
+        return ErroDoCurso(
+            f"{self.fontes[-1]} não traz o nível de sigilo, e nenhum processo é tomado por "
+            "público. Acrescente a coluna nivel_sigilo ou declare o nível de todos com --sigilo N, "
+            "de 0 (público) a 5."
+        )
+
+    def _rejeitar_desalinhada(self, linha: int, campos: Desalinhada) -> Iterator[tuple[Any, ...]]:
+        motivo = (
+            f"Há {len(campos.celulas)} células para {campos.colunas} colunas. Ponha entre aspas a "
+            "que contém o separador."
+        )
+        self._anotar(linha, motivo, "rejeitada")
+        yield from self._proteger(
+            linha, " | ".join(campos.celulas), "" if campos.tem_nivel else None
+        )
+
+    def _proteger(self, linha: int, texto: str, nivel: str | None) -> Iterator[tuple[Any, ...]]:
+        """A linha rejeitada podia ser a que dizia que o processo é sigiloso."""
+        piso = self._sigilo if nivel is None else valores.nivel_ou_cinco(nivel)
+        for numero in cnj.encontrar(texto) if piso else ():
+            yield (numero, "", "", "", 0, 0, SO_O_NIVEL, piso, "", "", len(self.fontes) - 1, linha)
+
+    def _anotar(self, linha: int | None, motivo: str, tipo: Tipo = "aviso") -> None:
+        self._relatorio.rejeitadas += tipo == "rejeitada"
+        self._relatorio.ocorrencias.append(Ocorrencia(self.fontes[-1], linha, tipo, motivo))
+
+    def _situacao(self, situacao: str | None, movimento: str | None) -> int:
+        nome = valores.situacao(situacao)
+        nome = nome or movimentos.SITUACAO_POR_CODIGO.get(str(valores.codigo(movimento)))
+        return 0 if nome in (None, "Não informada") else self.dimensoes.situacoes[nome]
+
+    def _lugar(self, *celulas: str | None) -> tuple[str, str, int]:
+        tribunal, grau, nome, codigo = map(valores.texto, celulas)
+        chave = (tribunal.upper(), codigo or None, nome or None)
+        orgao = self.dimensoes.id_de("orgao_julgador", *chave) if nome or codigo else 0
+        return tribunal.upper(), valores.grau(grau), orgao
+
+    def _classe(self, celula: str | None, codigo_ao_lado: str | None) -> int:
+        codigo, nome = valores.codigo_e_nome(celula)
+        codigo = valores.codigo(codigo_ao_lado) or codigo
+        return self.dimensoes.id_de("classe", codigo, nome) if codigo or nome else 0
+
+    def _assuntos(self, nomes: str | assuntos.Pares | None, codigos: str | None) -> str:
+        ids = {self.dimensoes.id_de("assunto", *a) for a in assuntos.ler(nomes, codigos)}
+        return ",".join(map(str, sorted(ids)))
