@@ -13,6 +13,7 @@ from curso.tribunal.texto import citar, sem_acentos, singular
 MAIS_TRECHOS = 5
 MAIOR_CONSULTA = 2000  # caracteres
 _LETRAS_DO_RADICAL = 6
+_EM_VOLTA_DO_NUMERO = "diz dizem peça decisão documento autos processo número nº"
 _VAZIAS = re.compile(
     "[ao]s?|um(as?)?|uns|e|ou|mas|se|que|qual|quais|quem|como|onde|quando|de|d[ao]s?|em|n[ao]s?"
     "|aos?|por|pel[ao]s?|para|pra|com|sobre|seus?|suas?|d?el[ae]s?|[dn]?es[st][ae]s?|foi|sao|ha"
@@ -70,10 +71,11 @@ def _traduzir(consulta: object) -> tuple[str, list[str]]:
         raise ValueError(f"consulta deve ser um texto, não {citar(consulta)}.")
     if len(consulta) > MAIOR_CONSULTA:
         raise ValueError(f"A consulta passa de {MAIOR_CONSULTA} caracteres. Use poucas palavras.")
-    numeros = cnj.encontrar(consulta)
+    numeros = [cnj.normalizar(numero) for numero in cnj.encontrar(consulta)]
     termos = radicais(consulta)
     if numeros:
-        termos = [termo for termo in termos if termo.isalpha() and termo != "proces"]
+        moldura = radicais(_EM_VOLTA_DO_NUMERO)
+        termos = [termo for termo in termos if termo.isalpha() and termo not in moldura]
     if not termos and not numeros:
         raise ValueError(f"Não há o que procurar em {citar(consulta)}. Diga o tema em palavras.")
     condicoes = [f"numero_processo IN ({', '.join('?' * len(numeros))})"] if numeros else []

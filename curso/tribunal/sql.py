@@ -62,7 +62,7 @@ def criar_consultar_sql(tabelas: Derivado) -> Callable[[str], list[dict[str, Any
         Args:
             sql: Um único SELECT.
         """
-        _conferir(sql)
+        sql = _ler_sql(sql)
         with tabelas.abrir() as conexao:
             [(processos,)] = conexao.execute("SELECT COUNT(*) FROM processos")
             instrucoes = INSTRUCOES_FIXAS + INSTRUCOES_POR_PROCESSO * processos
@@ -75,13 +75,14 @@ def criar_consultar_sql(tabelas: Derivado) -> Callable[[str], list[dict[str, Any
     return consultar_sql
 
 
-def _conferir(sql: object) -> None:
+def _ler_sql(sql: object) -> str:
     if not isinstance(sql, str) or not sql.strip():
         raise ValueError(f"sql deve ser o texto de um SELECT, não {citar(sql)}.")
     if len(sql) > MAIOR_SQL:
         raise ValueError(f"O SQL passa de {MAIOR_SQL} caracteres.")
     if any(letra == "\0" or "\ud800" <= letra <= "\udfff" for letra in sql):
         raise ValueError("O SQL tem um caractere inválido.")
+    return "".join(sql)  # o marshal recusa subclasses de str, como as do smolagents
 
 
 def _executar(pedido: bytes) -> list[dict[str, Any]] | str:
