@@ -1,6 +1,8 @@
 """Delegar não dá privilégio, não esconde custo e não transforma invenção em resposta."""
 
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
@@ -10,7 +12,10 @@ from curso.agentes.rastro import em_html
 from curso.erros import ErroDoCurso
 from curso.modelos import Modelo, ModeloRoteirizado
 from curso.tribunal import abrir_sessao
+from curso.tribunal.arquivo import Registro
+from curso.tribunal.pecas import Peca, gravar_pecas
 from tests.agentes.apoio import INVENTADO, SIGILOSO, TRES, ollama_que_responde
+from tests.tribunal.bases import criar_base, numero
 from tests.tribunal.nao_interferencia import montar_cenario
 
 DELEGAR = 'final_answer(pesquisador("Quantos processos há?"))'
@@ -198,6 +203,19 @@ def test_a_regra_do_modelo_remoto_vale_para_a_equipe(tmp_path, monkeypatch, conf
         resultado = responder_em_equipe("Quantos?", abrir_sessao(1, base), remoto)
     totais = [abrir_sessao(nivel, base).contar_processos() for nivel in (0, 1)]
     assert resultado.resposta == totais[teto] != totais[1 - teto]
+
+
+@pytest.mark.parametrize(("nome", "trechos"), [("m", 2), ("m:cloud", 1)])
+def test_a_regra_do_modelo_remoto_vale_para_o_leitor(tmp_path, monkeypatch, nome, trechos):
+    monkeypatch.delenv("CURSO_SERVIDOR_CONFIAVEL", raising=False)
+    base = criar_base(tmp_path / "real.db", [Registro(numero(n + 1), n) for n in (0, 1)])
+    with closing(sqlite3.connect(base)) as conexao, conexao:
+        gravar_pecas(conexao, [Peca(numero(n), "Decisão", "Defiro a guarda.") for n in (1, 2)])
+    roteiro = 'final_answer(leitor("Busque guarda"))', 'final_answer(buscar_trechos("guarda"))'
+    with ollama_que_responde(*roteiro) as servidor:
+        modelo = Modelo(servidor.endereco, nome)
+        resultado = responder_em_equipe("Busque guarda", abrir_sessao(1, base), modelo)
+    assert len(resultado.resposta) == trechos
 
 
 def test_entradas_que_nao_servem_sao_recusadas(sessao):
