@@ -81,6 +81,10 @@ def ajustar_ambiente() -> None:
     os.environ["PYTHONUTF8"] = "1"
     for nome in ("PYTHONIOENCODING", "PYTHONHOME", "PYTHONPATH", "PIP_TARGET", "PIP_PREFIX"):
         os.environ.pop(nome, None)
+    # O `set VAR="valor"` do cmd guarda as aspas, e o pip as tomaria por parte do valor.
+    for nome, valor in os.environ.items():
+        if nome.upper() in ("HTTP_PROXY", "HTTPS_PROXY", "PIP_CERT", "SSL_CERT_FILE"):
+            os.environ[nome] = valor.strip("\"' ")
 
 
 def passar_a_vez(*argumentos: str) -> int:
@@ -175,12 +179,38 @@ def fichas() -> list[Path]:
 def rodar_pip(lista: str) -> None:
     avisar(f"Instalando os pacotes de {lista}. Pode levar alguns minutos.")
     registro = VENV / "instalacao.log"
+    falha = tentar_pip(lista, registro, {})
+    certificados = certificados_da_maquina() if "CERTIFICATE_VERIFY_FAILED" in falha else None
+    if certificados:
+        avisar("O certificado da rede foi recusado. Tentando com os certificados desta máquina...")
+        variaveis = dict.fromkeys(["PIP_CERT", "REQUESTS_CA_BUNDLE"], str(certificados))
+        falha = tentar_pip(lista, registro, variaveis)
+    if falha:
+        raise Erro(explicar_pip(falha, registro))
+
+
+def certificados_da_maquina() -> "Path | None":
+    """Os do sistema e os de SSL_CERT_FILE, num arquivo. Antes do 24.2, o pip só confia nos seus."""
+    import ssl
+
+    contexto = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    contexto.load_default_certs()
+    with suppress(OSError):
+        contexto.load_verify_locations(os.environ.get("SSL_CERT_FILE", "").strip("\"' "))
+    texto = "".join(map(ssl.DER_cert_to_PEM_cert, contexto.get_ca_certs(binary_form=True)))
+    arquivo = VENV / "certificados.pem"
+    return arquivo if arquivo.write_text(texto, encoding="ascii") else None
+
+
+def tentar_pip(lista: str, registro: Path, variaveis: dict[str, str]) -> str:
+    """O registro, se o pip falhou; vazio, se instalou."""
     # Compilar tudo agora custaria minutos; o Python compila o que for usado, quando for.
     opcoes = "--only-binary=:all: --no-compile --no-input --no-user --disable-pip-version-check"
     comando = [str(PYTHON), "-Pu", "-m", "pip", "install", *opcoes.split(), "-r", lista]
+    ambiente = {**os.environ, **variaveis}
     with registro.open("wb") as saida:
         pip = subprocess.Popen(
-            comando, cwd=RAIZ, stdin=subprocess.DEVNULL, stdout=saida, stderr=saida
+            comando, cwd=RAIZ, env=ambiente, stdin=subprocess.DEVNULL, stdout=saida, stderr=saida
         )
     # Um SIGTERM, como o Ctrl-C, passa pelo finally e leva o pip junto.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -189,8 +219,9 @@ def rodar_pip(lista: str) -> None:
     finally:
         pip.kill()
         pip.wait()
-    if pip.returncode:
-        raise Erro(explicar_pip(registro.read_text(encoding="utf-8", errors="replace"), registro))
+    if pip.returncode == 0:
+        return ""
+    return registro.read_text(encoding="utf-8", errors="replace") or "O pip saiu sem mensagem."
 
 
 def acompanhar(pip: "subprocess.Popen[bytes]", registro: Path) -> None:
@@ -230,7 +261,11 @@ def explicar_pip(texto: str, registro: Path) -> str:
         r"No space left|Errno 28|WinError 112": "Falta espaço em disco. Libere 2 GB.",
         r"CERTIFICATE_VERIFY_FAILED": (
             "O certificado da conexão foi recusado, o que é comum em redes que inspecionam o "
-            "tráfego. Peça ao suporte o certificado da rede e ponha o caminho dele em PIP_CERT."
+            "tráfego. Peça à TI o certificado da rede e aponte SSL_CERT_FILE para ele."
+        ),
+        r"407 Proxy": (
+            "O proxy pede usuário e senha: defina HTTPS_PROXY como "
+            "http://usuário:senha@máquina:porta."
         ),
         r"Proxy|Connection|timed out|HTTP error": (
             "Os pacotes não puderam ser baixados. Confira a conexão; se a rede tem proxy, ponha o "
@@ -245,6 +280,7 @@ def explicar_pip(texto: str, registro: Path) -> str:
         ),
     }
     conselho = next((c for sinal, c in conselhos.items() if re.search(sinal, texto)), "")
+    texto = re.sub(r"://\S*@", "://", texto)  # a senha do proxy
     fim = "".join(f"\n  {linha}" for linha in texto.strip().splitlines()[-3:])
     return (
         f"A instalação não terminou. {conselho}".strip()

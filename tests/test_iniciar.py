@@ -13,7 +13,9 @@ from importlib import metadata
 import pytest
 
 import iniciar
-from tests.modelos.apoio import esperar, processos_em, servir, so_posix
+from curso.modelos.diagnostico.maquina import MAIOR_PASTA_DE_PACOTES
+from tests.modelos.apoio import esperar, processos_em, servir, servir_pasta, so_posix
+from tests.modelos.inspecao import rede_que_inspeciona
 
 ECO = """\
 import json, sys
@@ -149,6 +151,30 @@ def test_download_recusado_da_um_conselho_e_a_proxima_tentativa_continua(instala
     assert codigo == 0 and "Instalando os pacotes" in avisos
 
 
+def test_com_tls_inspecionado_o_pip_passa_a_usar_os_certificados_da_maquina(instalado, tmp_path):
+    tls, autoridade = rede_que_inspeciona(tmp_path)
+    with servir_pasta(instalado.wheels, tls) as site:
+        instalado.escrever("requirements.txt", f"{site.endereco}/curso-2-py3-none-any.whl")
+        codigo, _, avisos = instalado.rodar(SSL_CERT_FILE="")
+        assert codigo == 2 and "aponte SSL_CERT_FILE" in avisos
+        codigo, _, avisos = instalado.rodar(SSL_CERT_FILE=f'"{autoridade}"')
+    assert codigo == 0 and instalado.achar("curso-2.dist-info"), avisos
+
+
+@pytest.mark.parametrize(
+    ("registro", "conselho"),
+    [
+        ("OSError: [Errno 28] No space left on device", "Falta espaço"),
+        ("[WinError 112] Espaço insuficiente no disco", "Falta espaço"),
+        ("ProxyError: 407 Proxy Authentication Required", "usuário e senha"),
+        ("Failed to parse: http://maria:s3#gr@do@proxy.example:80", "não terminou"),
+    ],
+)
+def test_falha_do_pip_tem_conselho_e_nao_mostra_a_senha_do_proxy(registro, conselho):
+    mensagem = iniciar.explicar_pip(registro, iniciar.VENV)
+    assert conselho in mensagem and not re.search("maria|s3#|do@", mensagem)
+
+
 @so_posix
 @pytest.mark.parametrize("sinal", [signal.SIGINT, signal.SIGTERM])
 def test_interromper_a_instalacao_leva_o_pip_junto(instalado, sinal):
@@ -200,6 +226,7 @@ def test_python_que_nao_serve_e_recusado_antes_de_instalar(tmp_path, disfarce):
 def test_caminho_comprido_demais_para_o_windows_e_recusado():
     pacotes = r"\.venv\Lib\site-packages"
     iniciar.conferir_comprimento("C" * 97 + pacotes)
+    assert len("C" * 97 + pacotes) == MAIOR_PASTA_DE_PACOTES
     with pytest.raises(iniciar.Erro, match=r"1 caractere.*caminho curto"):
         iniciar.conferir_comprimento("C" * 98 + pacotes)
 

@@ -9,6 +9,7 @@ import typer
 from curso.erros import ErroDoCurso
 from curso.modelos import Modelo, preparar_modelo
 from curso.modelos.espera import avisar
+from curso.modelos.falhas import SEM_MODELO
 
 
 def comando(
@@ -16,11 +17,15 @@ def comando(
     sem_navegador: Annotated[
         bool, typer.Option("--sem-navegador", help="Só imprime o endereço do curso.")
     ] = False,
+    sem_modelo: Annotated[
+        bool, typer.Option("--sem-modelo", help="Abre as aulas sem preparar o modelo.")
+    ] = False,
 ) -> None:
     """O curso de agentes. Sem um comando, prepara o modelo e abre as aulas no JupyterLab."""
     if contexto.invoked_subcommand is not None:
-        if sem_navegador:
-            raise ErroDoCurso("A opção --sem-navegador só vale para `curso` sem um comando.")
+        if sem_navegador or sem_modelo:
+            opcao = "--sem-navegador" if sem_navegador else "--sem-modelo"
+            raise ErroDoCurso(f"A opção {opcao} só vale para `curso` sem um comando.")
         return
 
     from curso.ensino import copiar_aulas
@@ -28,19 +33,28 @@ def comando(
     copia = copiar_aulas()  # primeiro: uma pasta que não serve aparece antes de qualquer download
     for aviso in copia.avisos:
         avisar(aviso)
-    try:
-        modelo = preparar_modelo()  # mantém o Ollama no ar enquanto o curso estiver aberto
-        _demonstrar_uma_vez(modelo, copia.pasta)
-    except ErroDoCurso as erro:
-        avisar(
-            f"O modelo não está disponível. {erro}\nO curso abre assim mesmo: o texto das aulas, "
-            "os exercícios e os quizzes não dependem dele."
-        )
+    if sem_modelo:
+        avisar(SEM_MODELO)
+    else:
+        _tentar_o_modelo(copia.pasta)
 
     avisar("Abrindo o JupyterLab...")
     from curso.cli.jupyter import servir
 
     servir(copia, abrir_navegador=not sem_navegador)
+
+
+def _tentar_o_modelo(pasta: Path) -> None:
+    try:
+        modelo = preparar_modelo()  # mantém o Ollama no ar enquanto o curso estiver aberto
+        _demonstrar_uma_vez(modelo, pasta)
+    except KeyboardInterrupt:
+        avisar("\nPara abrir as aulas sem esperar pelo modelo: python iniciar.py --sem-modelo")
+        raise
+    except Exception as erro:  # nenhuma falha do modelo é motivo para ficar sem as aulas
+        causa = erro if isinstance(erro, ErroDoCurso) else f"Erro inesperado: {erro!r}."
+        avisar(f"O modelo não está disponível. {causa}\nO curso abre assim mesmo. {SEM_MODELO}")
+        avisar("Para investigar: python iniciar.py diagnostico")
 
 
 def _demonstrar_uma_vez(modelo: Modelo, pasta: Path) -> None:

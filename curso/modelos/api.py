@@ -7,18 +7,41 @@ from curso.erros import ErroDoCurso
 from curso.modelos.enderecos import desta_maquina
 from curso.modelos.espera import imprimivel
 
+CONTEXTO = 8192  # o que os agentes do curso supõem ao conferir se uma conversa cabe
+
 
 def responde(endereco: str) -> bool:
     """Há um Ollama neste endereço? Outro programa na mesma porta não conta."""
+    return versao(endereco) is not None
+
+
+def versao(endereco: str, direto: bool = False) -> str | None:
+    """A versão do Ollama, ou None se nenhum responde. Com `direto`, não passa pelo proxy."""
     try:
-        return "version" in (_pedir(endereco, "version", prazo=5) or {})
-    except ErroDoCurso:
-        return False
+        return str((_pedir(endereco, "version", prazo=5, direto=direto) or {})["version"])
+    except (ErroDoCurso, KeyError):
+        return None
 
 
 def descrever(endereco: str, nome: str) -> dict[str, Any] | None:
     """A ficha do modelo, ou None se o servidor não o tem."""
     return _pedir(endereco, "show", {"model": nome})
+
+
+def maior_contexto(ficha: dict[str, Any]) -> int | None:
+    """O contexto para o qual o modelo foi treinado. O Ollama reduz a ele um `num_ctx` maior."""
+    dados = ficha.get("model_info") or {}
+    tokens = dados.get(f"{dados.get('general.architecture')}.context_length")
+    return tokens if isinstance(tokens, int) else None
+
+
+def contexto_carregado(endereco: str, nome: str) -> int | None:
+    """O contexto com que o modelo está na memória do servidor, se está."""
+    for modelo in (_pedir(endereco, "ps") or {}).get("models") or []:
+        if str(modelo.get("name")).removesuffix(":latest").lower() == nome.lower():
+            tokens = modelo.get("context_length")
+            return tokens if isinstance(tokens, int) else None
+    return None
 
 
 class Instalado(NamedTuple):
@@ -40,7 +63,11 @@ def instalados(endereco: str) -> list[Instalado]:
 
 
 def _pedir(
-    endereco: str, rota: str, corpo: dict[str, str] | None = None, prazo: float = 60
+    endereco: str,
+    rota: str,
+    corpo: dict[str, str] | None = None,
+    prazo: float = 60,
+    direto: bool = False,
 ) -> dict[str, Any] | None:
     from http.client import HTTPException
     from urllib.error import HTTPError
@@ -48,7 +75,7 @@ def _pedir(
 
     dados = json.dumps(corpo).encode() if corpo else None
     pedido = Request(f"{endereco}/api/{rota}", dados, {"Content-Type": "application/json"})
-    cliente = build_opener(ProxyHandler({} if desta_maquina(endereco) else None))
+    cliente = build_opener(ProxyHandler({} if direto or desta_maquina(endereco) else None))
     try:
         with cliente.open(pedido, timeout=prazo) as resposta:
             return dict(json.load(resposta))

@@ -12,6 +12,7 @@ from curso.modelos.falhas import explicar_download
 
 REPOSITORIO = "HuggingFaceTB/SmolLM2-135M-Instruct"
 REVISAO = "12fd25f77366fa6b3b4b768ec3050bf629380bac"
+PASTA = "smollm2-135m"
 PESOS = "model.safetensors"
 TAMANHO_DOS_PESOS = 269_060_552
 SHA256 = {
@@ -26,7 +27,7 @@ SHA256 = {
 
 def obter_base() -> Path:
     """A pasta com os arquivos conferidos. Quem chama garante que é o único a baixar."""
-    pasta = cache() / "smollm2-135m"
+    pasta = cache() / PASTA
     faltam = [nome for nome in SHA256 if not _confere(pasta / nome)]
     if not faltam:
         return pasta
@@ -58,8 +59,11 @@ def _confere(arquivo: Path) -> bool:
 
 
 def _baixar(nome: str, pasta: Path, avancar: Avancar) -> Path:
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import constants, hf_hub_download
     from tqdm import tqdm
+
+    # O Xet tem cliente e servidores próprios: mais um que o proxy da rede precisaria aceitar.
+    constants.HF_HUB_DISABLE_XET = True
 
     class Contador(tqdm):
         """O huggingface-hub só informa o andamento a um tqdm; este o repassa à nossa barra."""

@@ -6,6 +6,7 @@ import re
 from urllib.parse import urlsplit
 
 from curso.erros import ErroDoCurso
+from curso.modelos.variaveis import sanear, variavel
 
 PORTA_USUAL = 11434
 ENDERECO_USUAL = f"http://127.0.0.1:{PORTA_USUAL}"
@@ -13,11 +14,6 @@ ENDERECO_USUAL = f"http://127.0.0.1:{PORTA_USUAL}"
 _ROTA_DA_API = re.compile(r"/(v1(/chat/completions)?|api(/(chat|generate|tags|version))?)$")
 # 0.0.0.0 e :: dizem onde um servidor escuta; no Windows, conectar-se a eles falha.
 _SINONIMOS = {"": "127.0.0.1", "localhost": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
-
-
-def variavel(nome: str) -> str:
-    """O valor da variável de ambiente, sem as aspas que o `set` do Windows guarda."""
-    return os.environ.get(nome, "").strip().strip("\"'").strip()
 
 
 def endereco_da_variavel(nome: str) -> str | None:
@@ -68,8 +64,11 @@ def desta_maquina(endereco: str) -> bool:
         return False
 
 
-def dispensar_proxy(endereco: str = ENDERECO_USUAL) -> None:
-    """Faz os clientes HTTP deste processo, e dos filhos, chegarem ao loopback sem proxy."""
+def dispensar_proxy(endereco: str = ENDERECO_USUAL, direto: bool = False) -> None:
+    """Faz os clientes HTTP deste processo, e dos filhos, chegarem ao loopback sem proxy.
+
+    Com `direto`, o mesmo vale para `endereco`, ainda que ele seja de outra máquina.
+    """
     from urllib.request import getproxies
 
     # No Windows e no macOS, basta existir NO_PROXY para o Python ignorar o proxy configurado
@@ -77,10 +76,11 @@ def dispensar_proxy(endereco: str = ENDERECO_USUAL) -> None:
     for esquema, proxy in getproxies().items():
         if esquema in ("http", "https") and f"{esquema}_proxy" not in os.environ:
             os.environ.setdefault(f"{esquema.upper()}_PROXY", proxy)
+    sanear()
 
     nomes = f"{variavel('no_proxy')},{variavel('NO_PROXY')}".split(",")
     nomes += ["127.0.0.1", "localhost", "::1"]
-    if desta_maquina(endereco):
+    if direto or desta_maquina(endereco):
         nomes.append(urlsplit(endereco).hostname or "")
     unicos = dict.fromkeys(nome.strip() for nome in nomes if nome.strip())
     os.environ["NO_PROXY"] = os.environ["no_proxy"] = "*" if "*" in unicos else ",".join(unicos)

@@ -8,6 +8,12 @@ from curso.modelos.espera import imprimivel
 if TYPE_CHECKING:
     from curso.modelos.preparo import Modelo
 
+SEM_MODELO = (
+    "Sem modelo, funcionam o texto das aulas, as saídas já salvas nelas, os quizzes e os comandos "
+    "listar, importar e progresso. Numa aula, pule as células que usam o modelo: a correção dos "
+    "exercícios não depende dele."
+)
+
 # Cada biblioteca embrulha o erro da de baixo, e o LiteLLM chama quase tudo de erro de conexão.
 # Por isso valem os nomes das classes e os textos da cadeia inteira, do mais específico ao mais
 # geral. Cada entrada é um padrão e a sua mensagem; a primeira que casa explica a falha.
@@ -30,6 +36,15 @@ _FALHAS = [
         r"does not support tools",
         "O modelo {nome} não aceita chamadas nativas de ferramentas. Escolha outro com: "
         "curso modelo usar NOME",
+    ),
+    (
+        r"exceeds the (available )?context|context.length.exceeded|maximum context length",
+        "A conversa não cabe no contexto do modelo {nome}. Peça menos dados ou comece outra.",
+    ),
+    (
+        r"CERTIFICATE_VERIFY_FAILED|<SSLCertVerificationError>",
+        "O certificado de {endereco} não foi aceito. Peça à TI o certificado da rede e aponte a "
+        "variável SSL_CERT_FILE para ele.",
     ),
     (
         r"(unable|failed) to load model|error loading model",
@@ -69,37 +84,56 @@ _FALHAS = [
 ]
 _OUTRA = (
     "A chamada ao modelo {nome}, em {endereco}, falhou: {detalhe}. Tente de novo; para conferir "
-    "o servidor e o modelo: curso modelo"
+    "o servidor e o modelo: curso diagnostico"
 )
+_DOWNLOADS = [
+    (r"no space left|not enough space", "O disco encheu: libere espaço e tente de novo."),
+    (r"<SolverError>", "Não há uma versão dele para este sistema."),
+    (
+        r"file does not exist",
+        "Não existe um modelo com esse nome: confira-o em https://ollama.com/library.",
+    ),
+    (
+        r"certificate|x509|unknownissuer",
+        "O certificado do site não foi aceito, o que é comum quando o proxy inspeciona as "
+        "conexões: peça à TI o certificado da rede e aponte SSL_CERT_FILE para ele.",
+    ),
+    (
+        r"<HTTP 407>|proxy auth",
+        "O proxy pede usuário e senha: defina HTTPS_PROXY como http://usuário:senha@máquina:porta.",
+    ),
+    (
+        r"<HTTP (403|451)>|403 Forbidden",
+        "A rede bloqueia o site: peça à TI que o libere ou que informe o proxy para HTTPS_PROXY.",
+    ),
+]
 
 
 def explicar_falha(erro: BaseException, modelo: "Modelo") -> str:
     """Uma mensagem para o erro de uma chamada feita por ollama, LiteLLM, openai ou httpx."""
-    sinais = _sinais(erro)
-    casam = (texto for padrao, texto in _FALHAS if re.search(padrao, sinais, re.IGNORECASE))
-    mensagem = next(casam, _OUTRA)
+    mensagem = molde_da_falha(erro) or _OUTRA
     return mensagem.format(nome=modelo.nome, endereco=modelo.endereco, detalhe=_detalhe(erro))
 
 
+def molde_da_falha(erro: BaseException) -> str | None:
+    """A explicação de uma falha conhecida, com {nome}, {endereco} e {detalhe} por preencher."""
+    return _primeira_que_casa(_FALHAS, erro)
+
+
 def explicar_download(o_que: str, erro: BaseException) -> str:
-    sinais = _sinais(erro).lower()
-    if re.search(r"no space left|not enough space", sinais):
-        passo = "O disco encheu: libere espaço e tente de novo."
-    elif "<solvererror>" in sinais:
-        passo = "Não há uma versão dele para este sistema."
-    elif "file does not exist" in sinais:
-        passo = "Não existe um modelo com esse nome: confira-o em https://ollama.com/library."
-    elif re.search(r"certificate|x509|unknownissuer", sinais):
-        passo = (
-            "O certificado do site não foi aceito, o que é comum quando o proxy inspeciona as "
-            "conexões: peça à TI o certificado da rede e aponte SSL_CERT_FILE para ele."
-        )
-    else:
-        passo = (
-            "Confira a conexão e tente de novo; se a rede exige proxy, defina a variável "
-            "HTTPS_PROXY."
-        )
-    return f"Não foi possível baixar {o_que} ({_detalhe(erro)}). {passo}"
+    return f"Não foi possível baixar {o_que} ({_detalhe(erro)}). {conselho_de_download(erro)}"
+
+
+def conselho_de_download(erro: BaseException) -> str:
+    return _primeira_que_casa(_DOWNLOADS, erro) or (
+        "Confira a conexão e tente de novo; se a rede exige proxy, defina a variável HTTPS_PROXY."
+    )
+
+
+def _primeira_que_casa(tabela: list[tuple[str, str]], erro: BaseException) -> str | None:
+    sinais = _sinais(erro)
+    casam = (texto for padrao, texto in tabela if re.search(padrao, sinais, re.IGNORECASE))
+    return next(casam, None)
 
 
 def _cadeia(erro: BaseException | None) -> list[BaseException]:
@@ -125,4 +159,5 @@ def _sinais(erro: BaseException) -> str:
 
 
 def _detalhe(erro: BaseException) -> str:
-    return imprimivel(str(erro)[:300]).rstrip(".") or type(erro).__name__
+    sem_senha = re.sub(r"://\S*@", "://", str(erro)[:2000])
+    return imprimivel(sem_senha[:300]).rstrip(".") or type(erro).__name__

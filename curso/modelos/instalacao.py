@@ -14,6 +14,8 @@ from curso.modelos.falhas import explicar_download
 
 _VERSAO = "0.24"
 _CANAL = "conda-forge"
+_PROGRAMA = "Library/bin/ollama.exe" if sys.platform == "win32" else "bin/ollama"
+_MARCA = "instalado"
 _ESPACO = 400_000_000  # o índice do canal, os pacotes e o programa instalado
 
 
@@ -28,14 +30,20 @@ def ollama_da_maquina() -> Path | None:
     return Path(achado).absolute() if achado else None
 
 
+def ollama_do_cache() -> Path | None:
+    """O Ollama que o curso já instalou."""
+    prefixo = _prefixo()
+    # A marca é gravada por último: sem ela, o que está na pasta é uma instalação interrompida.
+    completo = (prefixo / _MARCA).exists() and (prefixo / _PROGRAMA).exists()
+    return prefixo / _PROGRAMA if completo else None
+
+
 def ollama_do_curso() -> Path:
     """O Ollama do cache, instalado agora se preciso. Quem chama garante que é o único."""
-    prefixo = cache() / f"ollama-{_VERSAO}"
-    programa = prefixo / ("Library/bin/ollama.exe" if sys.platform == "win32" else "bin/ollama")
-    # A marca é gravada por último: sem ela, o que está na pasta é uma instalação interrompida.
-    marca = prefixo / "instalado"
-    if marca.exists() and programa.exists():
+    if programa := ollama_do_cache():
         return programa
+    prefixo = _prefixo()
+    programa = prefixo / _PROGRAMA
     pacotes = cache() / "pacotes"
     for pasta in (prefixo, pacotes):
         shutil.rmtree(pasta, ignore_errors=True)
@@ -49,9 +57,25 @@ def ollama_do_curso() -> Path:
                 + " Outra saída é instalar o Ollama por https://ollama.com/download."
             ) from erro
     _aproximar_bibliotecas(programa, sys.platform)
-    marca.touch()
+    (prefixo / _MARCA).touch()
     shutil.rmtree(pacotes, ignore_errors=True)
     return programa
+
+
+def pastas_de_bibliotecas() -> list[Path]:
+    """O que o conda poria no PATH, que é onde o Windows procura as DLLs de um programa."""
+    pastas = ["", "Library/mingw-w64/bin", "Library/bin"] if sys.platform == "win32" else ["bin"]
+    return [_prefixo() / pasta for pasta in pastas]
+
+
+def endereco_do_canal() -> str:
+    import rattler
+
+    return rattler.Channel(_CANAL).base_url
+
+
+def _prefixo() -> Path:
+    return cache() / f"ollama-{_VERSAO}"
 
 
 def _instalar(prefixo: Path, pacotes: Path, avancar: Avancar) -> None:

@@ -9,6 +9,7 @@ from curso.erros import ErroDoCurso
 from curso.modelos import api, embutido
 from curso.modelos.enderecos import desta_maquina, variavel
 from curso.modelos.escolha import nome_escolhido
+from curso.modelos.espera import avisar
 
 
 @dataclass(frozen=True)
@@ -44,15 +45,20 @@ def conferir_modelo(endereco: str, nome: str) -> Modelo:
     ficha = api.descrever(endereco, nome)
     if ficha is None:
         raise modelo_ausente(endereco, nome)
+    if (tokens := api.maior_contexto(ficha)) and tokens < api.CONTEXTO:
+        avisar(
+            f"Aviso: o modelo {nome} só lê {tokens} tokens, e o curso conta com {api.CONTEXTO}. "
+            "O Ollama corta sem avisar o começo de uma conversa maior. Prefira outro modelo."
+        )
     return Modelo(endereco, nome, _encaminhado=bool(ficha.get("remote_host")))
 
 
-def preparar_servidor() -> str:
+def preparar_servidor(instalar: bool = True) -> str:
     # Importado aqui para que `import curso.modelos` não pague pelo filelock.
     from curso.modelos.servidor import garantir_servidor
 
     with erros_do_cache():
-        return garantir_servidor()
+        return garantir_servidor(instalar)
 
 
 def so_consulta() -> bool:

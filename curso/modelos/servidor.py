@@ -4,6 +4,7 @@ import atexit
 import os
 import socket
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -21,17 +22,31 @@ from curso.modelos.enderecos import (
     variavel,
 )
 from curso.modelos.espera import avisar, vez
-from curso.modelos.instalacao import ollama_da_maquina, ollama_do_curso
+from curso.modelos.instalacao import (
+    ollama_da_maquina,
+    ollama_do_cache,
+    ollama_do_curso,
+    pastas_de_bibliotecas,
+)
+from curso.modelos.variaveis import PROXIES
 
 _PRAZO_PARA_SUBIR = 120  # segundos; um antivírus pode demorar na primeira execução
 _em_uso: dict[tuple[Path, int], BaseFileLock] = {}
 
 
-def garantir_servidor() -> str:
+class SemOllama(ErroDoCurso):
+    """Nenhum Ollama responde nem pôde ser iniciado, e quem pediu não quer instalar um."""
+
+
+def garantir_servidor(instalar: bool = True) -> str:
     """O endereço de um Ollama no ar. Se for o do curso, ele dura enquanto este processo durar."""
     indicado = endereco_da_variavel("CURSO_OLLAMA")
     procurado = indicado or endereco_da_variavel("OLLAMA_HOST") or ENDERECO_USUAL
     dispensar_proxy(procurado)
+    # Um proxy registra o que passa por ele e raramente conhece as máquinas da sala.
+    com_proxy = not desta_maquina(procurado) and any(map(variavel, PROXIES))
+    if com_proxy and api.versao(procurado, direto=True) is not None:
+        dispensar_proxy(procurado, direto=True)
     pasta = cache() / "servidor"
     if indicado:
         return _usar_indicado(indicado, pasta)
@@ -47,7 +62,10 @@ def garantir_servidor() -> str:
         if endereco := _retomar(pasta):
             return endereco
         # A anotação pode ser antiga, e a porta agora pertencer ao Ollama de quem estuda.
-        return procurado if api.responde(procurado) else _iniciar(pasta, procurado)
+        if api.responde(procurado):
+            return procurado
+        porta = urlsplit(procurado).port or 0
+        return _iniciar(pasta, lambda: f"http://127.0.0.1:{_porta_livre(porta)}", instalar)
 
 
 def _usar_indicado(endereco: str, pasta: Path) -> str:
@@ -57,8 +75,8 @@ def _usar_indicado(endereco: str, pasta: Path) -> str:
     if not api.responde(endereco):
         raise ErroDoCurso(
             f"Nenhum Ollama responde em {endereco}, o endereço da variável CURSO_OLLAMA. Confira "
-            "o endereço e se o servidor está no ar; se a rede tem proxy, ponha o nome do servidor "
-            "em NO_PROXY. Sem a variável, o curso inicia um Ollama nesta máquina."
+            "o endereço, se o servidor está no ar e se o firewall dele deixa a porta passar. Sem "
+            "a variável, o curso inicia um Ollama nesta máquina."
         )
     return endereco
 
@@ -101,15 +119,17 @@ def _aguardar(pasta: Path) -> str | None:
     return None
 
 
-def _iniciar(pasta: Path, procurado: str) -> str:
+def _iniciar(pasta: Path, escuta: Callable[[], str], instalar: bool = True) -> str:
+    """`escuta` dá o endereço na última hora: durante um download, a porta pode ser tomada."""
     guardiao.encerrar(pasta)  # restos de um servidor que morreu junto com o guardião
     if programa := ollama_da_maquina():
-        guardiao.lancar(pasta, programa, _ambiente(procurado))
+        guardiao.lancar(pasta, programa, _ambiente(escuta()))
         if endereco := _aguardar(pasta):
             return endereco
         avisar(f"O Ollama instalado em {programa} não iniciou. Usando o do curso.")
-    programa = ollama_do_curso()
-    guardiao.lancar(pasta, programa, _ambiente(procurado) | _dentro_do_cache(programa))
+    if not instalar and not ollama_do_cache():
+        raise SemOllama("O Ollama ainda não foi instalado. Para instalá-lo: curso modelo")
+    guardiao.lancar(pasta, ollama_do_curso(), _ambiente(escuta()) | _dentro_do_cache(pasta))
     if endereco := _aguardar(pasta):
         return endereco
     registro = pasta / "ollama.log"
@@ -121,31 +141,44 @@ def _iniciar(pasta: Path, procurado: str) -> str:
     )
 
 
-def _ambiente(procurado: str) -> dict[str, str]:
+def _ambiente(escuta: str) -> dict[str, str]:
     return os.environ | {
-        "OLLAMA_HOST": f"http://127.0.0.1:{_porta_livre(urlsplit(procurado).port or 0)}",
+        "OLLAMA_HOST": escuta,
         "OLLAMA_NO_CLOUD": "1",
         # A rota /v1 não deixa o cliente escolher o contexto, e o excesso é cortado sem aviso.
-        "OLLAMA_CONTEXT_LENGTH": variavel("OLLAMA_CONTEXT_LENGTH") or "8192",
+        "OLLAMA_CONTEXT_LENGTH": variavel("OLLAMA_CONTEXT_LENGTH") or str(api.CONTEXTO),
     }
 
 
-def _dentro_do_cache(programa: Path) -> dict[str, str]:
+def _dentro_do_cache(pasta: Path) -> dict[str, str]:
     """O Ollama do curso grava tudo no cache; o de quem estuda segue com os modelos que já tem."""
     casa = cache() / "ollama"
     casa.mkdir(exist_ok=True)
+    modelos = str(casa / "modelos")
+    if not modelos.isascii():
+        # No Windows, o Ollama não carrega um modelo de C:\Users\João. A partir de `pasta`, onde
+        # ele roda, o caminho não tem acentos.
+        modelos = os.path.relpath(modelos, pasta)
     return {
         "HOME": str(casa),
         "USERPROFILE": str(casa),
-        "OLLAMA_MODELS": variavel("OLLAMA_MODELS") or str(casa / "modelos"),
-        "PATH": os.pathsep.join([str(programa.parent), os.environ.get("PATH", "")]),
+        "OLLAMA_MODELS": variavel("OLLAMA_MODELS") or modelos,
+        "PATH": os.pathsep.join([*map(str, pastas_de_bibliotecas()), os.environ.get("PATH", "")]),
     }
 
 
+def porta_ocupada(porta: int, maquina: str = "127.0.0.1") -> bool:
+    # O Windows e o macOS deixam tomar 127.0.0.1 de um programa que escuta em 0.0.0.0.
+    with suppress(OSError), socket.create_connection(("127.0.0.1", porta), timeout=0.3):
+        return True
+    familia = socket.AF_INET6 if ":" in maquina else socket.AF_INET
+    with suppress(OSError), socket.create_server((maquina, porta), family=familia):
+        return False
+    return True
+
+
 def _porta_livre(preferida: int) -> int:
-    try:
-        tomada = socket.create_server(("127.0.0.1", preferida))
-    except OSError:
-        tomada = socket.create_server(("127.0.0.1", 0))
-    with tomada:
+    if preferida and not porta_ocupada(preferida):
+        return preferida
+    with socket.create_server(("127.0.0.1", 0)) as tomada:
         return int(tomada.getsockname()[1])

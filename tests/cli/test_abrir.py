@@ -13,12 +13,16 @@ import httpx
 import nbformat
 import psutil
 import pytest
+import typer
 from jupyter_client import BlockingKernelClient
+from typer.testing import CliRunner
 
+from curso.cli import abrir
 from curso.ensino import copiar_aulas
 from curso.ensino.catalogo import aulas
 from tests.agentes.apoio import SIGILOSO, TRES, ollama_que_responde
-from tests.modelos.apoio import esperar, servir, so_posix
+from tests.modelos.apoio import ambiente_isolado, esperar, servir, so_posix
+from tests.modelos.escuta import conexoes, vigiar_conexoes
 from tests.navegador import curso_aberto, curso_sem_modelo
 
 DE_FORA = aulas()[0].caminho
@@ -85,6 +89,7 @@ def curso(pasta, proxy):
     nomes = "HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy"
     variaveis = dict.fromkeys(nomes, proxy.endereco) | {"NO_PROXY": "", "no_proxy": ""}
     variaveis |= {"CURSO_PASTA": "estudo de ação", "PYTHONIOENCODING": "cp1252", "PYTHONUTF8": "0"}
+    variaveis |= vigiar_conexoes(pasta)
     with curso_sem_modelo(pasta, JUPYTER_PREFER_ENV_PATH="0", **variaveis) as aberto:
         yield aberto
 
@@ -95,6 +100,23 @@ def test_sem_modelo_diz_por_que_e_abre_assim_mesmo(curso):
     assert "inicio.ipynb" in [item["name"] for item in pedir(curso, "/api/contents")["content"]]
 
 
+@pytest.mark.parametrize("caso", ["bloqueado", "inesperado", "--sem-modelo"])
+def test_abre_e_diz_o_que_funciona_sem_ollama_nenhum(tmp_path, monkeypatch, caso):
+    abertas = []
+    monkeypatch.setattr("curso.cli.jupyter.servir", lambda copia, **_: abertas.append(copia))
+    if caso == "inesperado":
+        monkeypatch.setattr(abrir, "preparar_modelo", lambda: 1 / 0)
+    aplicativo = typer.Typer()
+    aplicativo.command()(abrir.comando)
+    with ambiente_isolado(tmp_path), servir(lambda p: p.responder({}, codigo=403)) as site:
+        monkeypatch.setattr("curso.modelos.instalacao._CANAL", f"{site.endereco}/canal")
+        monkeypatch.setattr("curso.modelos.servidor.ollama_da_maquina", lambda: None)
+        fim = CliRunner().invoke(aplicativo, [caso] if caso.startswith("--") else [])
+    assert fim.exit_code == 0 and abertas[0].primeira_pagina.is_file()
+    assert "Sem modelo, funcionam" in fim.stderr
+    assert bool(site.rotas) == ("A rede bloqueia" in fim.stderr) == (caso == "bloqueado")
+
+
 def test_so_atende_nesta_maquina_e_com_o_token(curso):
     processos = [curso.processo, *curso.processo.children(recursive=True)]
     escutas = [c for p in processos for c in p.net_connections() if c.status == "LISTEN"]
@@ -102,11 +124,12 @@ def test_so_atende_nesta_maquina_e_com_o_token(curso):
     assert httpx.get(f"{curso.raiz}/api/contents", trust_env=False, timeout=180).status_code == 403
 
 
-def test_nao_procura_noticias_atualizacoes_nem_extensoes(curso, proxy):
+def test_nao_procura_noticias_atualizacoes_nem_extensoes(curso, pasta, proxy):
     assert pedir(curso, "/lab/api/news") == {"news": []}
     assert pedir(curso, "/lab/api/update") == {"notification": None}
     pedir(curso, "/lab/api/extensions?query=x")
     assert proxy.rotas == []
+    assert {maquina for maquina, _ in conexoes(pasta)} == {"127.0.0.1"}
 
 
 def test_confia_nas_saidas_do_curso_e_so_nelas(curso):

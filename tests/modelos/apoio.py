@@ -77,15 +77,33 @@ class Pedido(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def servir(tratar):
+def servir(tratar, tls=None):
     with ThreadingHTTPServer(("127.0.0.1", 0), Pedido) as servidor:
         servidor.tratar, servidor.rotas = tratar, []
-        servidor.endereco = f"http://127.0.0.1:{servidor.server_port}"
+        servidor.endereco = f"http{'s' if tls else ''}://127.0.0.1:{servidor.server_port}"
+        if tls:
+            servidor.socket = tls.wrap_socket(servidor.socket, server_side=True)
         threading.Thread(target=servidor.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield servidor
         finally:
             servidor.shutdown()
+
+
+def servir_pasta(pasta, tls=None):
+    """Um site de downloads."""
+
+    def tratar(pedido):
+        arquivo = pasta / pedido.path.lstrip("/")
+        if not arquivo.is_file():
+            return pedido.responder({}, codigo=404)
+        pedido.send_response(200)
+        pedido.send_header("Content-Length", str(arquivo.stat().st_size))
+        pedido.end_headers()
+        if pedido.command == "GET":
+            pedido.wfile.write(arquivo.read_bytes())
+
+    return servir(tratar, tls)
 
 
 def ollama_de_mentira(fichas, download=()):

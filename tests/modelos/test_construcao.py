@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -82,7 +81,9 @@ def test_modelo_velho_e_refeito_uma_vez_mesmo_apos_interrupcao_e_nada_sobra(roda
     cliente = ollama.Client(endereco, trust_env=False)
 
     def arquivo_dos_pesos():
-        return Path(re.search("^FROM (.+)", cliente.show("alfred-mini").modelfile, re.M)[1])
+        caminho = re.search("^FROM (.+)", cliente.show("alfred-mini").modelfile, re.M)[1]
+        assert caminho.isascii() and not str(cache()).isascii()
+        return cache() / "servidor" / caminho
 
     def arquivos_grandes():
         return [b for b in arquivo_dos_pesos().parent.iterdir() if b.stat().st_size > 1_000_000]

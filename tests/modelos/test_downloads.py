@@ -15,24 +15,29 @@ from rattler import Subdir
 from curso.caminhos import cache
 from curso.erros import ErroDoCurso
 from curso.modelos import base, instalacao
-from tests.modelos.apoio import esperar, processos_python, servir
+from tests.modelos.apoio import esperar, processos_python, servir, servir_pasta
+from tests.modelos.inspecao import rede_que_inspeciona
 
 pytestmark = pytest.mark.usefixtures("isolado")
 CONTEUDO = b"pesos" * 1000
 RESUMO = hashlib.sha256(CONTEUDO).hexdigest()
 BAIXAR = (
+    "import time; time.sleep = lambda _: None; "  # o huggingface-hub espera entre as tentativas
     f"from curso.modelos import base; base.SHA256 = {{base.PESOS: {RESUMO!r}}}; base.obter_base()"
 )
 
 
 @pytest.fixture
-def hub():
+def hub(request, tmp_path):
     """Um Hugging Face de mentira. Com `travado`, para no meio do arquivo."""
     fim = threading.Event()
+    tls, autoridade = rede_que_inspeciona(tmp_path) if hasattr(request, "param") else (None, None)
 
     def tratar(pedido):
         pedido.send_response(servidor.codigo)
         pedido.send_header("X-Repo-Commit", base.REVISAO)
+        pedido.send_header("X-Xet-Hash", RESUMO)  # convida a baixar por outro protocolo
+        pedido.send_header("X-Xet-Refresh-Route", f"{servidor.endereco}/xet")
         pedido.send_header("ETag", f'"{RESUMO}"')
         pedido.send_header("Content-Length", str(len(servidor.conteudo)))
         pedido.end_headers()
@@ -42,11 +47,13 @@ def hub():
                 fim.wait()
             pedido.wfile.write(servidor.conteudo[100:])
 
-    with servir(tratar) as servidor, processos_python() as rodar:
+    with servir(tratar, tls) as servidor, processos_python() as rodar:
+        servidor.autoridade = autoridade
         servidor.codigo, servidor.conteudo, servidor.travado = 200, CONTEUDO, False
         servidor.baixar = lambda: rodar(BAIXAR)
         os.environ.update(HF_ENDPOINT=servidor.endereco, HF_HOME=str(cache().parent / "hf"))
-        os.environ.pop("HF_HUB_OFFLINE", None)
+        for nome in ("HF_HUB_OFFLINE", "HF_HUB_DISABLE_XET"):
+            os.environ.pop(nome, None)
         yield servidor
         fim.set()
 
@@ -87,6 +94,13 @@ def test_pagina_de_bloqueio_nao_passa_por_modelo(hub, codigo, causa):
     assert arquivos_no_cache() == []
 
 
+@pytest.mark.parametrize("hub", ["https"], indirect=True)
+def test_com_tls_inspecionado_o_conselho_dado_faz_o_modelo_baixar(hub):
+    assert "SSL_CERT_FILE" in hub.baixar().communicate()[1].splitlines()[-1]
+    os.environ["SSL_CERT_FILE"] = str(hub.autoridade)
+    assert hub.baixar().wait() == 0
+
+
 @pytest.fixture
 def pacote(tmp_path, monkeypatch):
     """Um canal conda numa pasta, com um pacote `ollama` mínimo."""
@@ -125,6 +139,17 @@ def test_pacote_cortado_da_erro_e_a_proxima_tentativa_instala(pacote):
         instalacao.ollama_do_curso()
     pacote.write_bytes(inteiro)
     assert instalacao.ollama_do_curso().read_bytes() == b"inteiro"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="nos outros, valem os certificados do sistema")
+def test_com_tls_inspecionado_o_conselho_dado_faz_o_ollama_baixar(pacote, tmp_path, monkeypatch):
+    tls, autoridade = rede_que_inspeciona(tmp_path)
+    with servir_pasta(tmp_path, tls) as site:
+        monkeypatch.setattr(instalacao, "_CANAL", f"{site.endereco}/canal")
+        with pytest.raises(ErroDoCurso, match="SSL_CERT_FILE"):
+            instalacao.ollama_do_curso()
+        os.environ["SSL_CERT_FILE"] = str(autoridade)
+        assert instalacao.ollama_do_curso().read_bytes() == b"inteiro"
 
 
 def test_instala_de_dentro_de_um_laco_de_eventos_como_o_do_jupyter(pacote):

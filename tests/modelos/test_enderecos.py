@@ -1,6 +1,7 @@
 """Endereços como as pessoas os escrevem, e o loopback fora do proxy."""
 
 import os
+import socket
 import urllib.request
 
 import httpx
@@ -89,6 +90,28 @@ def test_nenhum_cliente_passa_pelo_proxy_para_chegar_ao_loopback():
 
     assert proxy.rotas == []
     assert "intranet.example" in os.environ["NO_PROXY"].split(",")
+
+
+@pytest.mark.parametrize("alcancavel", [True, False])
+def test_o_servidor_da_sala_so_passa_pelo_proxy_se_nao_ha_outro_caminho(monkeypatch, alcancavel):
+    resolver = socket.getaddrinfo
+
+    def na_sala(nome, *argumentos, **opcoes):
+        if nome == "sala.example" and not alcancavel:
+            raise socket.gaierror
+        return resolver("127.0.0.1", *argumentos, **opcoes)
+
+    monkeypatch.setattr(socket, "getaddrinfo", na_sala)
+    with (
+        ollama_de_mentira({"a": {}}) as servidor,
+        servir(lambda pedido: pedido.responder({"version": "1", "models": []})) as proxy,
+    ):
+        sala = f"sala.example:{servidor.server_port}"
+        os.environ.update(HTTP_PROXY=proxy.endereco, CURSO_OLLAMA=sala, CURSO_MODELO="a")
+        modelo = preparar_modelo()
+        ollama.Client(modelo.endereco).list()
+    assert (bool(servidor.rotas), bool(proxy.rotas)) == (alcancavel, not alcancavel)
+    assert not modelo.local
 
 
 def test_o_proxy_do_sistema_continua_valendo_para_os_downloads(monkeypatch):

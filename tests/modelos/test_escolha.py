@@ -47,6 +47,15 @@ def test_com_as_duas_variaveis_nada_e_baixado_nem_criado(com_ollama):
     assert not cache().exists()
 
 
+@pytest.mark.parametrize(("tokens", "avisa"), [(2048, True), (8192, False)])
+def test_modelo_de_contexto_curto_e_anunciado(com_ollama, capsys, tokens, avisa):
+    dados = {"general.architecture": "llama", "llama.context_length": tokens}
+    com_ollama({"m": {"model_info": dados}})
+    os.environ["CURSO_MODELO"] = "m"
+    assert preparar_modelo().nome == "m"
+    assert (f"só lê {tokens} tokens" in capsys.readouterr().err) is avisa
+
+
 def test_servidor_indicado_fora_do_ar_nao_faz_iniciar_outro():
     os.environ["CURSO_OLLAMA"] = str(porta_livre())
     with pytest.raises(ErroDoCurso, match="Nenhum Ollama responde.*CURSO_OLLAMA"):

@@ -8,6 +8,7 @@ import pytest
 from smolagents import CodeAgent, LiteLLMModel
 
 from curso.modelos import Modelo, explicar_falha
+from curso.modelos.falhas import explicar_download
 from tests.modelos.apoio import porta_livre, servir
 
 pytestmark = pytest.mark.usefixtures("isolado")
@@ -69,6 +70,7 @@ class TestEmCadaCliente:
             (500, "unable to load model: C:/Users/Usu?rio/blobs", "OLLAMA_MODELS"),
             (400, "m does not support tools", "não aceita chamadas nativas"),
             (503, "server busy, please try again", "pedidos demais"),
+            (400, "the input length exceeds the context length", "não cabe no contexto"),
             (403, "Forbidden", "foi negado"),
             (500, "algo {inédito}", "falhou"),
         ],
@@ -77,6 +79,12 @@ class TestEmCadaCliente:
         corpo = {"error": {"message": erro} if chamar is por_openai else erro}
         with servir(lambda pedido: pedido.responder(corpo, codigo=codigo)) as servidor:
             assert esperado in explicacao(chamar, servidor.endereco)
+
+
+def test_a_senha_do_proxy_nao_aparece_no_erro():
+    erro = RuntimeError("sem rota para http://maria:s3gr@do@proxy.example:80")
+    for mensagem in (explicar_falha(erro, Modelo("e", "m")), explicar_download("algo", erro)):
+        assert "http://proxy.example:80" in mensagem and "maria" not in mensagem
 
 
 def test_erro_desconhecido_sai_numa_linha_curta_mesmo_com_causas_em_circulo():

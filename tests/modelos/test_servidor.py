@@ -69,7 +69,11 @@ def test_quem_chega_junto_divide_um_servidor_que_dura_ate_o_ultimo(rodar):
 
 def test_so_escuta_no_loopback_sem_nuvem_e_com_contexto_de_8192(rodar):
     os.environ["OLLAMA_HOST"] = os.environ["OLLAMA_HOST"].replace("127.0.0.1", "0.0.0.0")
-    endereco_de(rodar(USUARIO))
+    with servir(lambda pedido: pedido.responder({}, codigo=403)) as proxy:
+        os.environ.update(HTTP_PROXY=proxy.endereco, HTTPS_PROXY=proxy.endereco)
+        assert api.instalados(endereco_de(rodar(USUARIO))) == []
+        deixar_o_guardiao_olhar()
+    assert proxy.rotas == []
     escutas = {c.laddr.ip for c in servidor().net_connections() if c.status == psutil.CONN_LISTEN}
     assert escutas == {"127.0.0.1"}
     registro = (cache() / "servidor" / "ollama.log").read_text(encoding="utf-8")

@@ -1,0 +1,48 @@
+"""O modelo sem adaptador só é criado em um servidor que seja de quem estuda."""
+
+import pytest
+
+from curso.erros import ErroDoCurso
+from curso.modelos import construcao, embutido, sem_ajuste
+from curso.modelos.sem_ajuste import NOME, preparar_antes_e_depois
+from tests.modelos.apoio import ollama_de_mentira
+
+pytestmark = pytest.mark.usefixtures("isolado")
+
+
+@pytest.fixture
+def servidor(isolado, monkeypatch):
+    """Tem o alfred-mini em dia. A construção de verdade roda na aula de ajuste fino."""
+    receita = embutido.Receita(
+        embutido.ADAPTADOR.read_bytes(), embutido.TEMPLATE.read_text(encoding="utf-8")
+    )
+    fichas = {embutido.NOME: {"license": receita.impressao}}
+
+    def construir(endereco, nome, receita):
+        servidor.construidos.append((nome, receita.adaptador))
+        fichas[nome] = {"license": receita.impressao}
+
+    with ollama_de_mentira(fichas) as servidor:
+        servidor.fichas, servidor.construidos = fichas, []
+        monkeypatch.setattr(construcao, "construir", construir)
+        monkeypatch.setenv("CURSO_OLLAMA", servidor.endereco)
+        yield servidor
+
+
+def test_constroi_uma_vez_e_sem_adaptador(servidor):
+    for _ in range(2):
+        assert [modelo.nome for modelo in preparar_antes_e_depois()] == [NOME, "alfred-mini"]
+    assert servidor.construidos == [(NOME, None)]
+
+
+@pytest.mark.parametrize("motivo", ["modelo fixado", "outra máquina"])
+def test_em_servidor_compartilhado_so_usa_o_que_ja_esta_la(servidor, monkeypatch, motivo):
+    if motivo == "modelo fixado":
+        monkeypatch.setenv("CURSO_MODELO", "qwen2:7b")
+    else:
+        monkeypatch.setattr(sem_ajuste, "desta_maquina", lambda _: False)
+    with pytest.raises(ErroDoCurso, match="python -m curso.modelos.sem_ajuste"):
+        preparar_antes_e_depois()
+    servidor.fichas[NOME] = {}
+    assert [modelo.nome for modelo in preparar_antes_e_depois()] == [NOME, "alfred-mini"]
+    assert servidor.construidos == []

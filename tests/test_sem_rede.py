@@ -1,0 +1,85 @@
+"""Depois de instalado, o curso só se conecta ao servidor do modelo."""
+
+import os
+import subprocess
+import sys
+
+from curso.modelos import embutido
+from tests.modelos.apoio import ambiente_isolado, porta_livre, servir
+from tests.modelos.escuta import conexoes, vigiar_conexoes
+
+USO = """
+import asyncio, importlib, pkgutil, sys
+import curso
+from curso.cli import principal
+
+for modulo in pkgutil.walk_packages(curso.__path__, "curso."):
+    importlib.import_module(modulo.name)
+
+for comando in ["listar", "progresso", "modelo", "diagnostico", "perguntar Olá", "conversar"]:
+    sys.argv[1:] = comando.split()
+    try:
+        principal()
+    except SystemExit as fim:
+        assert fim.code in (None, 0, 1), comando
+
+from smolagents import CodeAgent, LiteLLMModel
+from curso.agentes.consulta import perguntar
+from curso.agentes.roteador import classificar
+from curso.modelos import preparar_modelo
+
+modelo = preparar_modelo()
+for agente in ("manual", "json"):
+    assert perguntar("Olá", agente).passos
+assert asyncio.run(classificar("O que é vara?", modelo)).category == "glossario"
+llm = LiteLLMModel(f"ollama_chat/{modelo.nome}", api_base=modelo.endereco)
+assert CodeAgent([], llm, verbosity_level=-1).run("Olá") == []
+"""
+
+
+def ollama_em_dia(pedido):
+    receita = embutido.Receita(
+        embutido.ADAPTADOR.read_bytes(), embutido.TEMPLATE.read_text(encoding="utf-8")
+    )
+    if pedido.path == "/api/chat":
+        mensagem = {"role": "assistant", "content": "<code>final_answer([])</code>"}
+        contagem = {"prompt_eval_count": 9, "eval_count": 2}
+        pedido.responder({"model": "m", "message": mensagem, "done": True} | contagem)
+    elif pedido.path == "/v1/chat/completions":
+        rota = '{"category": "glossario", "rewritten_prompt": ""}'
+        escolha = {"index": 0, "finish_reason": "stop"}
+        escolha["message"] = {"role": "assistant", "content": rota}
+        dados = {"id": "1", "created": 1, "model": "m", "object": "chat.completion"}
+        pedido.responder(dados | {"choices": [escolha]})
+    else:
+        pedido.responder({"version": "0.24.0", "license": receita.impressao, "models": []})
+
+
+def test_comandos_e_bibliotecas_so_falam_com_o_servidor_do_modelo(tmp_path):
+    with (
+        ambiente_isolado(tmp_path),
+        servir(ollama_em_dia) as ollama,
+        servir(lambda pedido: pedido.responder({}, codigo=403)) as proxy,
+    ):
+        # O gancho vê o que passa pelo Python; o proxy, também as bibliotecas em Rust.
+        os.environ.update(vigiar_conexoes(tmp_path), OLLAMA_HOST=ollama.endereco)
+        os.environ.update(HTTP_PROXY=proxy.endereco, HTTPS_PROXY=proxy.endereco)
+        for nome in ("LITELLM_LOCAL_MODEL_COST_MAP", "HF_HUB_OFFLINE"):
+            os.environ.pop(nome, None)
+        comando = [sys.executable, "-c", USO]
+        fim = subprocess.run(comando, input="Olá\n", capture_output=True, encoding="utf-8")
+    assert fim.returncode == 0, fim.stderr
+    assert proxy.rotas == []
+    assert conexoes(tmp_path) - {("127.0.0.1", None)} == {("127.0.0.1", ollama.server_port)}
+
+
+def test_o_gancho_anota_e_barra_um_nome_de_fora_antes_de_consultar_o_dns(tmp_path):
+    porta = porta_livre()
+    codigo = (
+        f"import socket; socket.socket().connect_ex(('127.0.0.1', {porta})); "
+        "socket.getaddrinfo('fora.invalid', 0, flags=socket.AI_NUMERICHOST)"
+    )
+    ambiente = os.environ | vigiar_conexoes(tmp_path)
+    fim = subprocess.run([sys.executable, "-c", codigo], env=ambiente, capture_output=True)
+    assert b"barrada pelo teste" in fim.stderr
+    assert conexoes(tmp_path) == {("127.0.0.1", porta), ("fora.invalid", None)}
