@@ -71,7 +71,7 @@ def _abrir(banco: bytes, instrucoes: int, recusas: list[str]) -> sqlite3.Connect
     conexao.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
     conexao.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAIOR_VALOR)
     conexao.set_authorizer(autorizar)
-    # Conta instruções, e não segundos: a mesma consulta tem o mesmo fim em qualquer máquina.
+    # Conta instruções, e não segundos: o desfecho não depende da velocidade da máquina.
     gastas = count(_LOTE, _LOTE)
     conexao.set_progress_handler(lambda: next(gastas) > instrucoes, _LOTE)
     return conexao

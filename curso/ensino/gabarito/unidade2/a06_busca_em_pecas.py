@@ -1,0 +1,157 @@
+"""Gabarito da aula "Busca em peças"."""
+
+import inspect
+import re
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from itertools import zip_longest
+from operator import eq
+
+from curso.ensino.casos import Funcao, chamar, exercicio, exigir
+
+_UM, _OUTRO = "0834281-12.2023.8.99.0001", "5973386-16.2023.8.99.0001"
+
+
+def indexar(trechos: list[dict]) -> sqlite3.Connection:
+    indice = sqlite3.connect(":memory:", check_same_thread=False)
+    indice.row_factory = sqlite3.Row
+    indice.execute(
+        "CREATE VIRTUAL TABLE indice USING fts5(numero_processo UNINDEXED,"
+        " documento UNINDEXED, paragrafo UNINDEXED, trecho, nivel UNINDEXED)"
+    )
+    indice.executemany(
+        "INSERT INTO indice VALUES (:numero_processo, :documento, :paragrafo, :trecho, :nivel)",
+        trechos,
+    )
+    return indice
+
+
+def procurar(indice: sqlite3.Connection, consulta: str, teto: int) -> list[dict]:
+    palavras = re.findall(r"\w+", consulta)
+    if not palavras:
+        raise ValueError("Diga o tema em palavras.")
+    expressao = " OR ".join(f'"{palavra}"' for palavra in palavras)
+    sql = "SELECT * FROM indice WHERE indice MATCH ? AND nivel <= ? ORDER BY rank, rowid LIMIT 5"
+    return [dict(linha) for linha in indice.execute(sql, [expressao, teto])]
+
+
+def _em(paragrafo: int, **campos: object) -> dict:
+    return {"numero_processo": _UM, "documento": "Sentença", "paragrafo": paragrafo} | campos
+
+
+def citacoes_sem_apoio(citacoes: list[dict], achados: list[dict]) -> list[dict]:
+    def tem_apoio(citacao: dict) -> bool:
+        lugar = ["numero_processo", "documento", "paragrafo"]
+        citados = [t for t in achados if all(t[campo] == citacao[campo] for campo in lugar)]
+        frase = citacao["frase"]
+        return bool(frase.strip()) and any(frase in t["trecho"] for t in citados)
+
+    return [citacao for citacao in citacoes if not tem_apoio(citacao)]
+
+
+@exercicio(
+    citacoes_sem_apoio,
+    dicas=[
+        'Em quais dos trechos a frase pode estar? E quanto vale `"" in "qualquer texto"`?',
+        "Para cada citação, separe os trechos em que os três campos coincidem e use `any` com "
+        "`in`. Trate à parte a frase que fica vazia depois de `strip()`.",
+    ],
+)
+def conferir_citacoes_sem_apoio(funcao: Funcao) -> None:
+    achados = [_em(1, trecho="A prova é frágil."), _em(2, trecho="Na dúvida, absolvo o réu.")]
+    certa = _em(2, frase="absolvo o réu")
+    chamar(funcao, [certa], achados).devolve([], "A frase está no parágrafo citado.")
+    erradas = [
+        (_em(2, frase="condeno o réu"), "Essa frase não está em trecho algum."),
+        (certa | {"paragrafo": 1}, "A frase existe, mas em outro parágrafo."),
+        (certa | {"documento": "Denúncia"}, "A frase existe, mas em outro documento."),
+        (certa | {"numero_processo": _OUTRO}, "A frase existe, mas em outro processo."),
+        (_em(2, frase=""), "Uma frase vazia não prova nada."),
+        (_em(2, frase=" "), "Um espaço não prova nada."),
+    ]
+    for citacao, caso in erradas:
+        chamar(funcao, [citacao], achados).devolve([citacao], caso)
+    duas = [erradas[1][0], erradas[0][0]]
+    chamar(funcao, [duas[0], certa, duas[1]], achados).devolve(duas, "Só a do meio tem apoio.")
+    chamar(funcao, [certa], []).devolve([certa], "A busca não devolveu nada.")
+
+
+def buscar_variantes(buscar: Callable, consultas: list[str]) -> list[dict]:
+    juntos = []
+    for rodada in zip_longest(*[buscar(consulta) for consulta in consultas]):
+        for trecho in rodada:
+            if trecho is not None and trecho not in juntos:
+                juntos.append(trecho)
+    return juntos[:5]
+
+
+@exercicio(
+    buscar_variantes,
+    dicas=[
+        "Se a primeira consulta já trouxer cinco trechos, sobra lugar para o melhor da segunda?",
+        "`zip_longest(*listas)` dá uma rodada por posição, com `None` onde uma lista acabou. "
+        "Pule os `None` e os repetidos, e só no fim corte em cinco.",
+    ],
+)
+def conferir_buscar_variantes(funcao: Funcao) -> None:
+    respostas = {"bêbado": [1, 2, 3, 4, 5], "embriaguez": [6, 7, 8], "álcool": [1, 9], "xyz": []}
+
+    def trechos(paragrafos: list[int]) -> list[dict]:
+        return [_em(paragrafo, trecho="...") for paragrafo in paragrafos]
+
+    def buscar(consulta: str) -> list[dict]:
+        return trechos(respostas[consulta])
+
+    for consultas, esperado in [
+        (["embriaguez"], [6, 7, 8]),
+        (["bêbado", "embriaguez"], [1, 6, 2, 7, 3]),
+        (["xyz", "embriaguez"], [6, 7, 8]),
+        (["bêbado", "álcool"], [1, 2, 9, 3, 4]),
+        ([], []),
+    ]:
+        listas = [respostas[consulta] for consulta in consultas]
+        chamar(funcao, buscar, consultas).satisfaz(
+            partial(eq, trechos(esperado)),
+            f"As buscas trazem os parágrafos {listas}; o esperado são os trechos de {esperado}.",
+        )
+
+
+def criar_busca_sob_teto(trechos: list[dict], teto: int) -> Callable:
+    indice = indexar([t for t in trechos if t["nivel"] is not None and t["nivel"] <= teto])
+
+    def buscar(consulta: str) -> list[dict]:
+        return procurar(indice, consulta, teto)
+
+    return buscar
+
+
+@exercicio(
+    criar_busca_sob_teto,
+    dicas=[
+        "De que trechos o BM25 tira a raridade de uma palavra? Quais deles você entrega a ele?",
+        "Filtre a lista, testando `is not None` antes de comparar, e passe o resultado a "
+        "`indexar`. A função de dentro só chama `procurar` nesse índice.",
+    ],
+)
+def conferir_criar_busca_sob_teto(funcao: Funcao) -> None:
+    textos = ["Houve ameaça.", "Houve furto.", *["Intime-se."] * 6]
+    for teto, oculto in [(1, 2), (0, 1), (5, None)]:
+        niveis = [teto, *[0] * 7]
+        visiveis = [_em(n + 1, trecho=t, nivel=niveis[n]) for n, t in enumerate(textos)]
+        ocultos = [_em(n, trecho="Nova ameaça.", nivel=oculto) for n in (9, 10)]
+        with closing(indexar(visiveis)) as gemeo:
+            esperado = procurar(gemeo, "ameaça furto", teto)
+        for trechos, caso in [
+            (visiveis, f"Com teto {teto}, os dois trechos são visíveis."),
+            (ocultos + visiveis, f"O teto é {teto}, e dois trechos de nível {oculto} têm ameaça."),
+        ]:
+            buscar = chamar(funcao, trechos, teto).satisfaz(
+                callable, "A fábrica deve devolver a função de dentro, sem chamá-la."
+            )
+            exigir(
+                list(inspect.signature(buscar).parameters) == ["consulta"],
+                "A busca deve ter um argumento só, `consulta`: o modelo pode escolher todos.",
+            )
+            chamar(buscar, "ameaça furto").devolve(esperado, f"{caso} A ordem conta.")

@@ -1,0 +1,56 @@
+from itertools import chain, zip_longest
+
+from curso.ensino.gabarito.unidade2.a06_busca_em_pecas import indexar, procurar
+
+LUGAR = ["numero_processo", "documento", "paragrafo"]
+
+
+def _reprovadas(citacoes, achados, lugar):
+    return [
+        c
+        for c in citacoes
+        if not any(c["frase"] in t["trecho"] and all(t[k] == c[k] for k in lugar) for t in achados)
+    ]
+
+
+def citacoes_sem_apoio__procura_em_qualquer_trecho(citacoes, achados):
+    return _reprovadas(citacoes, achados, [])
+
+
+def citacoes_sem_apoio__aceita_frase_vazia(citacoes, achados):
+    return _reprovadas(citacoes, achados, LUGAR)
+
+
+def citacoes_sem_apoio__so_confere_o_lugar(citacoes, achados):
+    return [c for c in citacoes if not any(all(t[k] == c[k] for k in LUGAR) for t in achados)]
+
+
+def _sem_repetir(trechos):
+    return list({t["paragrafo"]: t for t in trechos if t}.values())
+
+
+def buscar_variantes__emenda_as_listas(buscar, consultas):
+    return _sem_repetir(chain(*map(buscar, consultas)))[:5]
+
+
+def buscar_variantes__para_na_lista_mais_curta(buscar, consultas):
+    return _sem_repetir(chain(*zip(*map(buscar, consultas), strict=False)))[:5]
+
+
+def buscar_variantes__deixa_os_repetidos(buscar, consultas):
+    return [t for t in chain(*zip_longest(*map(buscar, consultas))) if t][:5]
+
+
+def criar_busca_sob_teto__filtra_depois(trechos, teto):
+    indice = indexar(trechos)
+    return lambda consulta: procurar(indice, consulta, teto)
+
+
+def criar_busca_sob_teto__sem_nivel_e_publico(trechos, teto):
+    indice = indexar([t for t in trechos if (t["nivel"] or 0) <= teto])
+    return lambda consulta: procurar(indice, consulta, teto)
+
+
+def criar_busca_sob_teto__exclui_o_proprio_teto(trechos, teto):
+    indice = indexar([t for t in trechos if t["nivel"] is not None and t["nivel"] < teto])
+    return lambda consulta: procurar(indice, consulta, teto)
