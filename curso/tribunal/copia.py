@@ -10,11 +10,33 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from curso.erros import ErroDoCurso
+from curso.tribunal import adiantado
 from curso.tribunal.arquivo import endereco_de_leitura
 from curso.tribunal.pecas import copiar_pecas
 
 _CAMPOS = ("numero_processo", "data_distribuicao", "situacao", "orgao_julgador", "classe")
 _RECENTES_PRIMEIRO = "ORDER BY data_distribuicao DESC, numero_processo"
+_TABELAS = """
+PRAGMA page_size = 16384;
+PRAGMA temp_store = MEMORY;  -- nada vai para a pasta temporária
+
+CREATE TABLE processo (
+  numero_processo TEXT PRIMARY KEY, data_distribuicao TEXT, situacao TEXT,
+  orgao_julgador TEXT, classe TEXT
+) WITHOUT ROWID;
+
+-- Repete a data ('' se desconhecida) e a situação para que buscar e contar leiam um só trecho,
+-- já na ordem da resposta.
+CREATE TABLE processo_assunto (
+  codigo_assunto INTEGER, data_distribuicao TEXT, numero_processo TEXT, situacao TEXT,
+  PRIMARY KEY (codigo_assunto, data_distribuicao DESC, numero_processo)
+) WITHOUT ROWID;
+
+CREATE TABLE assunto (codigo INTEGER PRIMARY KEY, nome TEXT NOT NULL);
+
+-- Quantos processos há por ano e situação. Da data fica só o começo, 'AAAA-'.
+CREATE TABLE contagem (data_distribuicao TEXT, situacao TEXT, total INTEGER);
+"""
 
 
 class Filtro(NamedTuple):
@@ -57,9 +79,11 @@ class Copia:
         return self._processos(f"WHERE numero_processo IN ({numeros} LIMIT ?)", *valores, limite)
 
     def contar(self, filtro: Filtro) -> int:
-        tabela = "processo" if filtro.codigo_assunto is None else "processo_assunto"
+        conta = "COUNT(*) FROM processo_assunto"
+        if filtro.codigo_assunto is None:
+            conta = "IFNULL(SUM(total), 0) FROM contagem"
         onde, valores = filtro.onde()
-        [(total,)] = self._consultar(f"SELECT COUNT(*) FROM {tabela} {onde}", *valores)
+        [(total,)] = self._consultar(f"SELECT {conta} {onde}", *valores)
         return total
 
     def detalhar(self, numero: str) -> dict[str, Any] | None:
@@ -111,10 +135,11 @@ def _roteiro() -> str:
 
 def _copiar(conexao: sqlite3.Connection, endereco: str, teto: int) -> bool:
     """Faz a cópia e diz se a origem é a base fictícia."""
-    conexao.execute("PRAGMA temp_store = MEMORY")  # nada vai para a pasta temporária
+    conexao.executescript(_TABELAS)
     conexao.execute("ATTACH ? AS origem", [endereco])
     conexao.execute("BEGIN")  # uma só transação: um só retrato da origem
-    for comando in _roteiro().split(";\n"):
+    roteiro = adiantado.COPIAR if adiantado.em_dia(conexao, "origem") else _roteiro()
+    for comando in roteiro.split(";\n"):
         conexao.execute(comando, {"teto": teto})
     copiar_pecas(conexao, teto)
     ficticia = conexao.execute("SELECT ficticia FROM origem.sobre_a_base").fetchall() == [(1,)]

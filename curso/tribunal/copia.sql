@@ -1,4 +1,5 @@
--- Copia de `origem` para a memória o que o teto deixa ver. É o único filtro de sigilo da biblioteca.
+-- Copia de `origem` para a memória o que o teto deixa ver. As tabelas são criadas em copia.py.
+-- Uma base grande traz este trabalho adiantado (adiantado.py), e o resultado tem de ser o mesmo.
 -- Nenhuma chave da origem é copiada: os buracos na sequência contariam os processos ocultos.
 
 -- Para cada linha visível, a que fala pelo processo. O nível de um número é o maior das suas
@@ -23,13 +24,6 @@ SELECT id_processo, COALESCE(r.id_principal, id_processo)
 FROM origem.fato_processo f LEFT JOIN repetido r USING (id_processo)
 WHERE f.id_nivel_sigilo <= :teto AND (r.id_processo IS NULL OR r.nivel <= :teto);
 
-CREATE TABLE processo (
-  numero_processo TEXT NOT NULL,
-  data_distribuicao TEXT,
-  situacao TEXT,
-  orgao_julgador TEXT,
-  classe TEXT
-);
 -- CROSS JOIN fixa a ordem de leitura, que assim não depende de estatísticas da origem.
 INSERT INTO processo
 SELECT f.numero_processo, f.data_distribuicao, s.nome,
@@ -40,17 +34,10 @@ LEFT JOIN origem.dim_situacao s USING (id_situacao)
 LEFT JOIN origem.dim_orgao_julgador o USING (id_orgao_julgador)
 LEFT JOIN origem.dim_classe c USING (id_classe)
 WHERE v.id_principal = v.id_processo;
-CREATE UNIQUE INDEX processo_por_numero ON processo (numero_processo);
 
--- Repete a data ('' se desconhecida) e a situação para que buscar e contar leiam um só trecho,
--- já na ordem da resposta.
-CREATE TABLE processo_assunto (
-  codigo_assunto INTEGER,
-  data_distribuicao TEXT,
-  numero_processo TEXT,
-  situacao TEXT,
-  PRIMARY KEY (codigo_assunto, data_distribuicao DESC, numero_processo)
-) WITHOUT ROWID;
+INSERT INTO contagem
+SELECT SUBSTR(data_distribuicao, 1, 5), situacao, COUNT(*) FROM processo GROUP BY 1, 2;
+
 INSERT OR IGNORE INTO processo_assunto
 SELECT a.codigo, COALESCE(f.data_distribuicao, ''), f.numero_processo, s.nome
 FROM origem.ponte_processo_assunto p
@@ -62,7 +49,6 @@ ORDER BY 1, 2 DESC, 3;
 
 -- O catálogo da base de exemplo é público. Nas outras, um assunto só existe, e só tem nome,
 -- se um processo visível o trouxer.
-CREATE TABLE assunto (codigo INTEGER PRIMARY KEY, nome TEXT NOT NULL);
 INSERT INTO assunto
 SELECT codigo, COALESCE(MAX(nome), 'Assunto ' || codigo)
 FROM origem.dim_assunto

@@ -7,16 +7,17 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Generator, Iterator
+from functools import partial
 from pathlib import Path
 from typing import IO
 
 from curso.erros import ErroDoCurso
 from curso.tribunal.importacao import datajud, planilhas, tabelas
 from curso.tribunal.importacao.colunas import Tabela
-from curso.tribunal.importacao.limites import MAIOR_ARQUIVO, MB
-from curso.tribunal.importacao.relatorio import Ocorrencia
+from curso.tribunal.importacao.limites import MAIOR_ARQUIVO, MAIS_LINHAS, MB
 
 _ACEITOS = "Use CSV, XLSX, XLS, ODS, JSON ou um ZIP de CSV ou JSON."
+_FALHAS = (OSError, UnicodeError, EOFError, zipfile.BadZipFile, zlib.error, csv.Error)
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
@@ -36,7 +37,7 @@ def tamanho(arquivo: Path) -> int:
 
 
 def ler(
-    arquivo: Path, nome: str, anotar: Callable[[Ocorrencia], None]
+    arquivo: Path, nome: str, anotar: tabelas.Anotar
 ) -> Generator[tuple[Tabela, Callable[[], float]], None, None]:
     """As tabelas do arquivo, cada uma com uma função que diz que fração dele já foi lida."""
     try:
@@ -47,9 +48,6 @@ def ler(
                 yield Tabela(tabela.nome, linhas), lambda: min(fluxo.tell() / total, 1)
     except _FALHAS as erro:
         raise _explicar(erro, arquivo) from None
-
-
-_FALHAS = (OSError, UnicodeError, EOFError, zipfile.BadZipFile, zlib.error, csv.Error)
 
 
 def _com_erros_explicados(tabela: Tabela, arquivo: Path) -> Iterator:
@@ -78,7 +76,7 @@ def _limitar(octetos: int, nome: str) -> int:
     return octetos
 
 
-def _tabelas(fluxo: IO[bytes], nome: str, anotar: Callable[[Ocorrencia], None]) -> Iterator[Tabela]:
+def _tabelas(fluxo: IO[bytes], nome: str, anotar: tabelas.Anotar) -> Iterator[Tabela]:
     assinatura = fluxo.read(4)
     if assinatura == b"\xd0\xcf\x11\xe0":
         yield from planilhas.ler(fluxo, nome, anotar)
@@ -93,9 +91,7 @@ def _tabelas(fluxo: IO[bytes], nome: str, anotar: Callable[[Ocorrencia], None]) 
         yield from _do_texto(fluxo, nome, anotar)
 
 
-def _do_zip(
-    pacote: zipfile.ZipFile, nome: str, anotar: Callable[[Ocorrencia], None]
-) -> Iterator[Tabela]:
+def _do_zip(pacote: zipfile.ZipFile, nome: str, anotar: tabelas.Anotar) -> Iterator[Tabela]:
     _limitar(sum(m.file_size for m in pacote.infolist()), f"{nome}, descompactado,")
     membros = [m for m in pacote.infolist() if not (m.is_dir() or "__MACOSX" in m.filename)]
     for membro in membros:
@@ -107,25 +103,31 @@ def _do_zip(
             yield from _do_texto(fluxo, f"{nome}/{tabelas.exibir(membro.filename)}", anotar)
 
 
-def _do_texto(
-    fluxo: IO[bytes], nome: str, anotar: Callable[[Ocorrencia], None]
-) -> Iterator[Tabela]:
+def _do_texto(fluxo: IO[bytes], nome: str, anotar: tabelas.Anotar) -> Iterator[Tabela]:
     codificacao = _codificacao(fluxo)
     fluxo.seek(0)
-    texto = io.TextIOWrapper(fluxo, codificacao, errors="replace", newline="")
-    comeco = texto.read(4096).lstrip()
+    with io.TextIOWrapper(fluxo, codificacao, errors="replace", newline="") as texto:
+        yield _tabela_de(texto, nome, anotar)
+
+
+def _tabela_de(texto: IO[str], nome: str, anotar: tabelas.Anotar) -> Tabela:
+    comeco = texto.read(MB).lstrip()[:4096]
     texto.seek(0)
-    if not comeco and not texto.read(MB).strip():
+    if not comeco:
         raise ErroDoCurso(f"{nome} está vazio. Exporte-o de novo.")
-    texto.seek(0)
     if comeco.startswith("%PDF") or re.search(r"[\x00-\x08]", comeco):
-        raise ErroDoCurso(f"{nome} não está num formato que a importação leia. {_ACEITOS}")
+        raise ErroDoCurso(f"{nome} é um PDF ou tem bytes que não são texto. {_ACEITOS}")
+    if re.match(r"(```|//|/\*|#).*\s+[\[{]", comeco):
+        raise ErroDoCurso(f"{nome} tem texto antes do JSON. Apague o que não é a resposta.")
     if re.match(r'\{|\[\s*([\[\]{"\d]|$)', comeco):
-        yield datajud.ler(texto, nome, anotar)
-    elif re.match(r"<[!?a-zA-Z]", comeco):
-        yield tabelas.de_html(texto, nome, anotar)
-    else:
-        yield tabelas.de_csv(texto, nome, anotar)
+        return datajud.ler(texto, nome, anotar)
+    if re.match(r"<[!?a-zA-Z]", comeco):
+        return tabelas.de_html(texto, nome, anotar)
+    quebras = sum(max(map(b.count, "\r\n")) for b in iter(partial(texto.read, MB), ""))
+    if quebras > MAIS_LINHAS + 1:
+        raise ErroDoCurso(f"{nome} passa do limite de {MAIS_LINHAS} linhas. Divida-o.")
+    texto.seek(0)
+    return tabelas.de_csv(texto, nome, anotar)
 
 
 def _codificacao(fluxo: IO[bytes]) -> str:

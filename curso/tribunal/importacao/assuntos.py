@@ -55,9 +55,7 @@ def _pares(celula: str | Pares | None) -> list[tuple[int | None, str | None]]:
 
 @lru_cache(maxsize=20_000)
 def _par(codigo: str, nome: str) -> tuple[int | None, str | None]:
-    if codigo:
-        return valores.codigo(codigo), valores.texto(nome) or None
-    return valores.codigo_e_nome(nome)
+    return valores.com_codigo(nome, codigo)
 
 
 def _separar(celula: str) -> Pares:

@@ -37,6 +37,8 @@ _NOMES = {
     "atualizacao": "data hora ultima atualizacao, data ultima atualizacao, ultimo movimento data,"
     " data ultimo movimento, data referencia",
 }
+# Uma coluna assim não dá o nível, mas ignorá-la poderia tornar público um processo sigiloso.
+_FALA_DE_SIGILO = re.compile("sigil|segredo|confidenc|restrit|^nivel(acesso)?$")
 _SEM_VALOR = dict.fromkeys(["de", "do", "da", "dos", "das", "source", "s"], "")
 _ABREVIATURAS = {"dt": "data", "cod": "codigo", "cd": "codigo", "proc": "processo"}
 _TROCAS = _SEM_VALOR | _ABREVIATURAS | dict.fromkeys(["n", "no", "nr", "nro", "num"], "numero")
@@ -87,7 +89,7 @@ class Colunas:
         for i, nome in enumerate(nomes):
             if conhecida := _CONHECIDAS.get(_chave(nome)):
                 achadas[conhecida[0]].append((conhecida[1], i))
-            elif re.search("sigil|segredo", _chave(nome)):
+            elif _FALA_DE_SIGILO.search(_chave(nome)):
                 self._marcas.append(i)
         self._niveis = [i for _, i in achadas["nivel"]]
         indices = {campo: min(opcoes)[1] if opcoes else -1 for campo, opcoes in achadas.items()}

@@ -24,7 +24,7 @@ class _Envelope:
 
     def __init__(self, nome: str) -> None:
         self.nome = nome
-        self.visto = self.parcial = self.e_resposta = False
+        self.visto = self.parcial = self.e_resposta = self.tem_processos = False
         self.total, self.ao_menos = 0, ""
 
     def ver(self, caminho: Caminho, valor: object) -> None:
@@ -41,7 +41,7 @@ class _Envelope:
             self.ao_menos = "ao menos "
 
     def avisos(self, lidos: int) -> Iterator[str]:
-        if not lidos and self.visto and not self.e_resposta:
+        if (lidos or self.visto) and not (self.e_resposta or self.tem_processos):
             raise ErroDoCurso(
                 f"{self.nome} não é uma resposta do DataJud nem uma lista de processos: nenhum "
                 "objeto tem numeroProcesso."
@@ -82,8 +82,9 @@ def _linhas(
         celulas = _celulas(fonte)
         campos = list(colunas_de(tuple(celulas)).extrair([*celulas.values(), None]))
         situacao, distribuicao = movimentos.resumir(fonte.get("movimentos"), datas)
+        envelope.tem_processos |= campos[_NUMERO] is not None
         campos[_NUMERO] = campos[_NUMERO] or ""
-        campos[_DATA] = distribuicao or campos[_DATA]
+        campos[_DATA] = distribuicao or campos[_DATA] or ""
         campos[_SITUACAO] = campos[_SITUACAO] or situacao
         lidos += 1
         yield linha, campos

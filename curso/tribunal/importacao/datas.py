@@ -32,6 +32,8 @@ class Datas:
 
     def ler(self, celula: str, linha: int) -> str | None:
         """AAAA-MM-DD; `None` se a célula está vazia; `ValueError` se não é uma data possível."""
+        if lida := self._lidas.get(celula):
+            return lida
         # Sem a hora, as datas de um arquivo são poucas.
         if celula[13:14] == ":" and celula[10] in "T ":
             dia = celula[:10]

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from curso.erros import ErroDoCurso
@@ -22,7 +22,8 @@ _CRIAR = """CREATE TEMP TABLE entrada (
 )"""
 SO_O_NIVEL = -1  # na situação: a linha foi rejeitada, mas o seu número não pode ficar público
 _SEM_NIVEL = -1
-_LOTE = 5_000
+_LOTE = 250
+_SEM_NIVEL_ATE_RECUSAR = 5_000  # linhas
 
 
 def _lembrando(ler: Callable[..., Any], padrao: Any, efeito: str) -> Callable[..., Any]:
@@ -50,6 +51,7 @@ class Entrada:
         self._sigilo, self._ordem = sigilo, ordem_das_datas
         self.dimensoes = Dimensoes(conexao)
         self.fontes: list[str] = []
+        self._ids_lembrados = lru_cache(maxsize=50_000)(self._ids_dos_assuntos)
         conexao.execute(_CRIAR)
 
     def receber(self, tabela: Tabela, a_cada_lote: Callable[[], object]) -> None:
@@ -60,7 +62,9 @@ class Entrada:
         inicio = self._conexao.execute("SELECT MAX(rowid) FROM entrada").fetchone()[0] or 0
         linhas = self._conferir(tabela, datas)
         while lote := list(islice(linhas, _LOTE)):
-            self._conexao.executemany(f"INSERT INTO entrada VALUES ({','.join('?' * 12)})", lote)
+            # Um só INSERT de muitas linhas custa bem menos que um `executemany`.
+            lugares = ",".join(["(?,?,?,?,?,?,?,?,?,?,?,?)"] * len(lote))
+            self._conexao.execute(f"INSERT INTO entrada VALUES {lugares}", [*chain(*lote)])
             a_cada_lote()
         self._decidir_os_niveis(inicio)
         if aviso := datas.conferir(tabela.nome):
@@ -121,7 +125,11 @@ class Entrada:
         # Num JSON, o campo pode faltar só em alguns registros: isso se sabe no fim do arquivo.
         if nivel is None:
             self._sem_nivel.append(linha)
-        if self._sigilo is None and not self._traz_nivel and len(self._sem_nivel) > _LOTE:
+        if (
+            self._sigilo is None
+            and not self._traz_nivel
+            and len(self._sem_nivel) > _SEM_NIVEL_ATE_RECUSAR
+        ):
             raise self._recusa()
         self._precisa_de_declaracao = True
 
@@ -178,10 +186,18 @@ class Entrada:
         return tribunal.upper(), valores.grau(grau), orgao
 
     def _classe(self, celula: str | None, codigo_ao_lado: str | None) -> int:
-        codigo, nome = valores.codigo_e_nome(celula)
-        codigo = valores.codigo(codigo_ao_lado) or codigo
+        codigo, nome = valores.com_codigo(celula, codigo_ao_lado)
         return self.dimensoes.id_de("classe", codigo, nome) if codigo or nome else 0
 
     def _assuntos(self, nomes: str | assuntos.Pares | None, codigos: str | None) -> str:
-        ids = {self.dimensoes.id_de("assunto", *a) for a in assuntos.ler(nomes, codigos)}
+        if not codigos and isinstance(nomes, str) and "|" in nomes and nomes[0] not in "[{(":
+            # As combinações de assuntos são muitas; os assuntos, não.
+            ids = set().union(*map(self._ids_lembrados, nomes.split("|")))
+        else:
+            ids = self._ids_dos_assuntos(nomes, codigos)
         return ",".join(map(str, sorted(ids)))
+
+    def _ids_dos_assuntos(
+        self, nomes: str | assuntos.Pares | None, codigos: str | None = None
+    ) -> set[int]:
+        return {self.dimensoes.id_de("assunto", *a) for a in assuntos.ler(nomes, codigos)}

@@ -6,6 +6,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from curso.tribunal import adiantado
 from curso.tribunal.importacao import arquivos
 from curso.tribunal.importacao.entrada import Entrada
 from curso.tribunal.importacao.fusao import Fusao
@@ -27,6 +28,8 @@ def executar(
     relatorio = Relatorio()
     tamanhos = [arquivos.tamanho(caminho) for caminho in caminhos]
     with rascunho_de(base) as rascunho:
+        estava_em_dia = adiantado.em_dia(rascunho.conexao, "main")
+        adiantado.descartar(rascunho.conexao)
         entrada = Entrada(rascunho.conexao, relatorio, sigilo, datas)
 
         def avancar(i: int, fracao_lida: Callable[[], float]) -> None:
@@ -40,7 +43,8 @@ def executar(
         partidos = entrada.dimensoes.assuntos_partidos()
         fusao = Fusao(rascunho.conexao, entrada, relatorio)
         fusao.executar(lambda f: progresso(_FIM_DA_LEITURA + f * (_FIM_DA_FUSAO - _FIM_DA_LEITURA)))
-        rascunho.publicar |= fusao.mudou
+        if fusao.mudou or not estava_em_dia:
+            rascunho.publicar |= adiantado.preparar(rascunho.conexao) or fusao.mudou
     progresso(1.0)
     ordem = {nome: i for i, nome in enumerate(entrada.fontes)}
     relatorio.ocorrencias.sort(key=lambda o: (ordem.get(o.arquivo, -1), o.linha or 0))

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from curso.tribunal.importacao import movimentos
 from curso.tribunal.importacao.datas import Datas
@@ -22,11 +22,25 @@ SELECT numero_processo, tribunal, grau, IFNULL(data_distribuicao, ''), IFNULL(id
    WHERE p.id_processo = f.id_processo), '', {_DA_BASE}, id_processo
 FROM fato_processo f WHERE numero_processo IN (SELECT numero FROM entrada)
 """
+# Em ordem de número, as repetições ficam vizinhas e o índice da base só cresce no fim.
+_ORDENAR = f"""
+CREATE TEMP TABLE ordenada AS
+SELECT numero, tribunal, grau, data, classe, orgao, situacao, nivel, assuntos,
+  COUNT(*) = 1 AND situacao <> {SO_O_NIVEL} AS sozinha
+FROM entrada GROUP BY numero
+"""
 _GRAVAR = """
 INSERT OR REPLACE INTO fato_processo (
   id_processo, numero_processo, tribunal, grau, data_distribuicao, id_classe, id_orgao_julgador,
   id_situacao, id_nivel_sigilo
-) VALUES (?, ?, ?, ?, NULLIF(?, ''), NULLIF(?, 0), NULLIF(?, 0), IFNULL(NULLIF(?, 0), {}), ?)
+)
+SELECT {id}, numero, tribunal, grau, NULLIF(data, ''), NULLIF(classe, 0), NULLIF(orgao, 0),
+  IIF(situacao, situacao, :sem_situacao), nivel
+FROM {tabela} WHERE {condicao}
+"""
+_LIGAR = """
+INSERT OR IGNORE INTO ponte_processo_assunto
+SELECT {id}, value FROM {tabela} CROSS JOIN json_each('[' || assuntos || ']') WHERE {condicao}
 """
 _CAMPOS = {"data": "data", "classe": "classe", "orgao": "órgão", "situacao": "situação"}
 
@@ -53,32 +67,47 @@ class Fusao:
         self._sem_situacao = situacoes["Não informada"]
         self._avanco = {situacoes[nome]: i for nome, i in movimentos.AVANCO.items()}
         self._datas = Datas("dma")
-        self._ultimo = conexao.execute("SELECT MAX(id_processo) FROM fato_processo").fetchone()[0]
-        self._fatos: list[tuple[Any, ...]] = []
-        self._pontes: list[tuple[int, str]] = []
+        [(self._ultimo,)] = conexao.execute("SELECT IFNULL(MAX(id_processo), 0) FROM fato_processo")
         self.mudou = False
 
     def executar(self, progresso: Callable[[float], object]) -> None:
-        if self._ultimo is None:
-            self._ultimo = 0
-        else:
-            self._conexao.execute(_TRAZER_DA_BASE, {"sem_situacao": self._sem_situacao})
-        total = self._conexao.execute("SELECT MAX(rowid) FROM entrada").fetchone()[0]
-        # Em ordem de número, as repetições ficam vizinhas e o índice da base só cresce no fim.
-        linhas = self._conexao.execute("SELECT * FROM entrada ORDER BY numero")
-        for feitos, (_, iguais) in enumerate(groupby(linhas, itemgetter(0)), 1):
-            grupo = list(iguais)
-            if len(grupo) == 1 and grupo[0][6] != SO_O_NIVEL:
-                self._criar(grupo[0])
-            else:
-                self._juntar(list(map(Linha._make, grupo)))
+        executar = self._conexao.execute
+        if self._ultimo:
+            executar(_TRAZER_DA_BASE, {"sem_situacao": self._sem_situacao})
+        executar(_ORDENAR)
+        progresso(0.3)
+        # Quase toda linha é a única do seu número, e essas não precisam passar pelo Python.
+        self._relatorio.novas += self._gravar(
+            "ordenada", f"{self._ultimo} + ordenada.rowid", "sozinha"
+        )
+        [(numeros,)] = executar("SELECT COUNT(*) FROM ordenada")
+        self._ultimo += numeros
+        repetidos = numeros - self._relatorio.novas
+        progresso(0.6)
+        executar(f"CREATE TEMP TABLE fundida (chave, {', '.join(Linha._fields[:9])})")
+        linhas = executar(
+            "SELECT * FROM entrada"
+            " WHERE numero IN (SELECT numero FROM ordenada WHERE NOT sozinha) ORDER BY numero"
+        )
+        for feitos, (_, grupo) in enumerate(groupby(map(Linha._make, linhas), itemgetter(0)), 1):
+            self._juntar(list(grupo))
             if not feitos % _LOTE:
-                self._descarregar()
-                progresso(feitos / total)
-        self._descarregar()
-        self._conexao.execute("DROP TABLE entrada")
+                progresso(0.6 + 0.4 * feitos / repetidos)
+        self._gravar("fundida", "chave", "TRUE")
+
+    def _gravar(self, tabela: str, chave: str, condicao: str) -> int:
+        partes = {"tabela": tabela, "id": chave, "condicao": condicao}
+        valores = {"sem_situacao": self._sem_situacao}
+        gravadas = self._conexao.execute(_GRAVAR.format(**partes), valores).rowcount
+        self._conexao.execute(_LIGAR.format(**partes))
+        self.mudou = self.mudou or gravadas > 0
+        return gravadas
 
     def _juntar(self, grupo: list[Linha]) -> None:
+        um, outro = grupo[0], grupo[-1]
+        if len(grupo) == 2 and um[:9] == outro[:9] and _DA_BASE in (um.fonte, outro.fonte):
+            self._relatorio.inalteradas += 1  # o caso comum de quem importa de novo
+            return
         nivel = max(linha.nivel for linha in grupo)
         aceitas = [linha for linha in grupo if linha.situacao != SO_O_NIVEL]
         if aceitas and nivel > max(linha.nivel for linha in aceitas):
@@ -132,7 +161,7 @@ class Fusao:
         ocorrencia = Ocorrencia(self._fontes[linha.fonte], linha.linha, tipo, motivo)
         self._relatorio.ocorrencias.append(ocorrencia)
 
-    def _criar(self, linha: tuple[Any, ...]) -> None:
+    def _criar(self, linha: Linha) -> None:
         self._relatorio.novas += 1
         self._ultimo += 1
         self._guardar(self._ultimo, linha)
@@ -143,19 +172,9 @@ class Fusao:
                 self._conexao.execute(f"DELETE FROM {tabela} WHERE id_processo = ?", [sobra.linha])
         self._guardar(antigas[0].linha, final)
 
-    def _guardar(self, id_processo: int, linha: tuple[Any, ...]) -> None:
-        self._fatos.append((id_processo, *linha[:8]))
-        if linha[8]:
-            for id_assunto in linha[8].split(","):
-                self._pontes.append((id_processo, id_assunto))
-
-    def _descarregar(self) -> None:
-        self.mudou = self.mudou or bool(self._fatos)
-        self._conexao.executemany(_GRAVAR.format(self._sem_situacao), self._fatos)
-        ligar = "INSERT OR IGNORE INTO ponte_processo_assunto VALUES (?, ?)"
-        self._conexao.executemany(ligar, self._pontes)
-        self._fatos.clear()
-        self._pontes.clear()
+    def _guardar(self, id_processo: int, linha: Linha) -> None:
+        sql = "INSERT INTO fundida VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self._conexao.execute(sql, (id_processo, *linha[:9]))
 
 
 def _instancias(linhas: list[Linha]) -> Iterable[list[Linha]]:

@@ -12,6 +12,8 @@ _ESPACO = re.compile(r"[\s\ufeff\x1a]*")
 # Um objeto que começa assim é uma resposta, que pode ser enorme: não vale tentar lê-la de uma vez.
 _ENVELOPE = re.compile(r'\{\s*"(took|timed_out|_shards|hits|max_score|total"\s*:\s*\{\s*"value)"')
 
+_VAZIO: dict[str, object] = {"[": [], "{": {}}
+
 Caminho = tuple[str, ...]
 
 
@@ -68,7 +70,7 @@ class Percurso:
             if chave is None or self._proximo() != ":":
                 raise self._malformado()
             self._i += 1
-            era_registro = era_registro or self._e_registro({chave: None})
+            era_registro = era_registro or self._e_registro({chave: _VAZIO.get(self._proximo())})
             self._ao_redor((*caminho, chave), None)
             yield from self._valor((*caminho, chave))
         if era_registro:
@@ -88,8 +90,11 @@ class Percurso:
     def _simples(self) -> Any:
         try:
             valor, self._i = self._decodificar(self._janela, self._i)
-        except ValueError:
-            raise self._malformado() from None
+        except ValueError as erro:
+            if "Unterminated" not in str(erro):
+                raise self._malformado() from None
+            self._i = len(self._janela) if self._acabou else self._i
+            raise (self._malformado() if self._acabou else self._grande_demais()) from None
         return valor
 
     def _proximo(self) -> str:

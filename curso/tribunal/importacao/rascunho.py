@@ -1,6 +1,8 @@
 """Tudo ou nada: a importação escreve numa cópia da base, que só no fim toma o lugar dela."""
 
+import hashlib
 import os
+import platform
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -29,9 +31,12 @@ def rascunho_de(base: Path) -> Iterator[Rascunho]:
         real = base.resolve()
         _conferir_o_destino(real)
         real.parent.mkdir(parents=True, exist_ok=True)
-        # O nome é fixo para que a próxima importação apague o que uma interrompida deixou.
-        copia = real.with_name(f".{real.name}.rascunho")
-        with FileLock(real.with_name(f".{real.name}.lock"), timeout=0):
+        # Numa mesma máquina o nome é fixo: a importação seguinte apaga o que a interrompida deixou.
+        dono = hashlib.sha256(os.fsencode(f"{platform.node()} {cache()} {real}")).hexdigest()[:12]
+        copia = real.with_name(f".{real.name}.{dono}.rascunho")
+        (cache() / "travas").mkdir(parents=True, exist_ok=True)
+        with FileLock(cache() / "travas" / f"{dono}.lock", timeout=0):
+            antes = _retrato(real)
             try:
                 copia.unlink(missing_ok=True)
                 with closing(_abrir(real, copia)) as conexao:
@@ -42,6 +47,8 @@ def rascunho_de(base: Path) -> Iterator[Rascunho]:
                     with copia.open("r+b") as arquivo:
                         os.fsync(arquivo.fileno())
                     _exigir_fechada(real)
+                    if _retrato(real) != antes:
+                        raise ErroDoCurso(f"Outro programa alterou {base}. Importe de novo.")
                     copia.replace(real)
             finally:
                 copia.unlink(missing_ok=True)
@@ -49,6 +56,13 @@ def rascunho_de(base: Path) -> Iterator[Rascunho]:
         raise ErroDoCurso(f"Outra importação está gravando em {base}. Espere-a.") from None
     except (OSError, sqlite3.Error) as erro:
         raise _explicar(erro, base) from None
+
+
+def _retrato(base: Path) -> object:
+    if not base.exists():
+        return None
+    with base.open("rb") as arquivo:
+        return base.stat().st_mtime_ns, arquivo.read(100)  # o cabeçalho conta as gravações
 
 
 def _conferir_o_destino(base: Path) -> None:

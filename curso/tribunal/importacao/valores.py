@@ -13,6 +13,7 @@ from curso.tribunal.texto import citar, sem_acentos
 # No lugar do nível, quando uma coluna de sim ou não diz que o processo é sigiloso.
 MARCADO, MARCADO_SEM_NIVEL = "\0marcado", "\0marcado sem nível"
 
+_NUMERO_COMUM = re.compile(r"(\d{7})-?(\d\d)\.?(\d{4})\.?(\d)\.?(\d\d)\.?(\d{4})", re.ASCII)
 _VAZIOS = {"", "-", "--", "null", "none", "nan", "nat", "na", "n/a", "n/d", "#n/a", "#n/d", "\\n"}
 _NEGATIVAS = {"", "nao", "n", "0", "false", "falso", "f", "no", "publico", "sem sigilo"}
 _ROTULOS = {
@@ -68,9 +69,10 @@ def texto(celula: str | None) -> str:
 
 def numero(celula: str) -> str:
     """O número com a máscara. As duas grafias comuns não passam pelo `cnj`, que é mais lento."""
-    d = celula.replace("-", "").replace(".", "")
-    if len(d) == 20 and d.isascii() and d.isdigit() and int(d[:7] + d[9:] + d[7:9]) % 97 == 1:
-        return f"{d[:7]}-{d[7:9]}.{d[9:13]}.{d[13]}.{d[14:16]}.{d[16:]}"
+    if achado := _NUMERO_COMUM.fullmatch(celula):
+        n, dd, ano, j, tr, origem = achado.groups()
+        if int(f"{n}{ano}{j}{tr}{origem}{dd}") % 97 == 1:
+            return celula if len(celula) == 25 else f"{n}-{dd}.{ano}.{j}.{tr}.{origem}"
     if not celula.strip():
         raise ValueError("Falta o número do processo.")
     if "sigilos" in celula.casefold() and not cnj.encontrar(celula):
@@ -89,7 +91,7 @@ def nivel(celula: str) -> int:
     if celula in (MARCADO, MARCADO_SEM_NIVEL):
         raise ValueError("O processo está marcado como sigiloso, sem dizer em que nível.")
     escrito = sem_acentos(texto(celula).replace("_", " "))
-    if achado := re.fullmatch(r"(?:nivel )?0*([0-5])(?:[.,]0+)?", escrito):
+    if achado := re.fullmatch(r"(?:nivel )?0*([0-5])(?:[.,]0+)?(?:e\+0+)?", escrito):
         return int(achado[1])
     if escrito in _ROTULOS:
         return _ROTULOS[escrito]
@@ -141,6 +143,17 @@ def codigo(celula: str | None) -> int | None:
     if achado := re.fullmatch(r"([0-9]{1,8})(?:[.,]0{1,2})?|([0-9]{1,3}[.,][0-9]{3})", escrito):
         return int(achado[1] or re.sub("[.,]", "", achado[2]))
     raise ValueError(f"Código ilegível: {citar(escrito)}.")
+
+
+def com_codigo(celula: str | None, ao_lado: str | None) -> tuple[int | None, str | None]:
+    """Como `codigo_e_nome`, com o código em outra célula. Um código ruim não custa o nome."""
+    embutido, nome = codigo_e_nome(celula)
+    try:
+        return codigo(ao_lado) or embutido, nome
+    except ValueError:
+        if nome is None:
+            raise
+        return embutido, nome
 
 
 def codigo_e_nome(celula: str | None) -> tuple[int | None, str | None]:

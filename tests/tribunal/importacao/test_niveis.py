@@ -1,0 +1,85 @@
+"""Nenhum processo fica mais aberto do que algum arquivo disse que ele é."""
+
+import pytest
+
+from curso.erros import ErroDoCurso
+from tests.tribunal.importacao.apoio import A, B, C, cru, fonte, por_linha, resposta
+
+
+@pytest.mark.parametrize("conteudo", [f"processo\n{A}", [{"numeroProcesso": A}]])
+def test_sem_nivel_so_com_declaracao(bancada, conteudo):
+    with pytest.raises(ErroDoCurso, match="--sigilo"):
+        bancada.importar(conteudo)
+    assert not bancada.base.exists()
+    bancada.importar(conteudo, sigilo=2)
+    assert bancada.niveis() == {A: 2}
+
+
+@pytest.mark.parametrize("sigilo", [-1, 6, "0", False, 0.0])
+def test_a_declaracao_e_um_inteiro_de_0_a_5(bancada, sigilo):
+    with pytest.raises(ErroDoCurso, match="de 0 a 5"):
+        bancada.importar(f"processo\n{A}", sigilo=sigilo)
+
+
+LEGIVEIS = {
+    "0.0": 0, "PÚBLICO": 0, "Sem Sigilo (Nível 0)": 0, "Segredo de justiça": 1, "nível 2": 2,
+    "Sigiloso (Interno Nível 3)": 3, "4 - Sigilo intenso": 4, "Restrito Juiz (Nível 5)": 5,
+}  # fmt: skip
+ILEGIVEIS = ["", "NULL", "-1", "6", "0.5", "10", "Sim", "Não público", "0 - Sigilo Absoluto", "O"]
+
+
+@pytest.mark.parametrize(("escrito", "nivel"), [*LEGIVEIS.items(), *((e, 5) for e in ILEGIVEIS)])
+def test_o_nivel_ilegivel_vale_5_mesmo_com_declaracao(bancada, escrito, nivel):
+    relatorio = bancada.importar(f"processo;nivel_sigilo\n{A};{escrito}", sigilo=0)
+    assert bancada.niveis() == {A: nivel}
+    assert por_linha(relatorio) == ([] if escrito in LEGIVEIS else [(2, "aviso")])
+
+
+def test_no_json_o_nivel_que_falta_so_num_registro_vale_5(bancada):
+    registros = [{"numeroProcesso": A}, fonte(B), fonte(C, nivelSigilo=False)]
+    bancada.importar(resposta(*registros), sigilo=0)
+    assert bancada.niveis() == {A: 5, B: 0, C: 5}
+
+
+def test_coluna_de_sim_ou_nao_nao_da_o_nivel_mas_nao_e_ignorada(bancada):
+    texto = f"processo;Segredo de Justiça?\n{A};Sim\n{B};Não"
+    with pytest.raises(ErroDoCurso, match="--sigilo"):
+        bancada.importar(texto)
+    bancada.importar(texto, f"processo;sigilo;sigiloso\n{C};0;X", sigilo=0)
+    assert bancada.niveis() == {A: 5, B: 0, C: 5}
+
+
+def test_entre_duas_colunas_de_nivel_vale_a_maior(bancada):
+    bancada.importar(f"processo;nivel_sigilo;sigilo\n{A};0;3\n{B};2;Público")
+    assert bancada.niveis() == {A: 3, B: 2}
+
+
+@pytest.mark.parametrize("niveis", ["04", "40"])
+@pytest.mark.parametrize("graus", [("G1", "G1"), ("G1", "G2"), ("", "G1")])
+def test_entre_repeticoes_vale_o_maior(bancada, niveis, graus):
+    linhas = map(";".join, zip([A, cru(A)], niveis, graus, strict=True))
+    bancada.importar("\n".join(["processo;sigilo;grau", *linhas]))
+    assert bancada.sql("SELECT DISTINCT id_nivel_sigilo FROM fato_processo") == [(4,)]
+
+
+def test_importar_de_novo_sobe_o_nivel_mas_nunca_o_baixa(bancada):
+    bancada.importar(f"processo;sigilo\n{A};3\n{B};0")
+    relatorio = bancada.importar(f"processo;sigilo\n{A};0\n{B};2")
+    assert bancada.niveis() == {A: 3, B: 2}
+    assert "linha 2: aviso. O nível 0 não vale: na base, o processo tem 3." in str(relatorio)
+    assert (relatorio.atualizadas, relatorio.inalteradas) == (1, 1)
+
+
+def test_linha_rejeitada_nao_deixa_o_processo_publico(bancada):
+    relatorio = bancada.importar(
+        f"processo,classe,sigilo\n{A},Ação,0\n{A},Busca, Apreensão,4\n"
+        f"{B},Ação,0\n{B} (apenso 2),Ação,3\n{C},Busca, Apreensão,0"
+    )
+    assert bancada.niveis() == {A: 5, B: 3}
+    assert (relatorio.novas, relatorio.rejeitadas) == (2, 3)
+
+
+def test_aspas_trocadas_nao_levam_uma_linha_sigilosa_para_dentro_de_uma_publica(bancada):
+    relatorio = bancada.importar(f'processo;sigilo;classe\n{A};0;"Ação\n{B};5;Adoção"\n')
+    assert "Adoção" not in str(bancada.listar(0))
+    assert "outras linhas" in str(relatorio)
