@@ -13,7 +13,7 @@ from curso.tribunal.pecas import trechos_da_copia
 from curso.tribunal.texto import citar, sem_acentos
 
 MAIOR_SQL = 2000  # caracteres
-INSTRUCOES_FIXAS, INSTRUCOES_POR_PROCESSO = 5_000_000, 300
+INSTRUCOES_FIXAS, INSTRUCOES_POR_LINHA = 5_000_000, 300
 SEGUNDOS = 30  # só para o que o SQLite demora sem contar instruções
 
 _TABELAS = """
@@ -27,6 +27,7 @@ CREATE TABLE assuntos (
 ) WITHOUT ROWID;
 CREATE TABLE trechos (numero_processo TEXT, documento TEXT, paragrafo INTEGER, trecho TEXT);
 """
+_LINHAS = "SELECT (SELECT COUNT(*) FROM processos) + (SELECT COUNT(*) FROM trechos)"
 _ESQUEMA = (
     "Tabelas: processos(numero_processo, data_distribuicao, situacao, orgao_julgador, classe), "
     "assuntos(numero_processo, codigo, nome, nome_busca), "
@@ -64,8 +65,8 @@ def criar_consultar_sql(tabelas: Derivado) -> Callable[[str], list[dict[str, Any
         """
         sql = _ler_sql(sql)
         with tabelas.abrir() as conexao:
-            [(processos,)] = conexao.execute("SELECT COUNT(*) FROM processos")
-            instrucoes = INSTRUCOES_FIXAS + INSTRUCOES_POR_PROCESSO * processos
+            [(linhas,)] = conexao.execute(_LINHAS)
+            instrucoes = INSTRUCOES_FIXAS + INSTRUCOES_POR_LINHA * linhas
             pedido = marshal.dumps((sql, conexao.serialize(), instrucoes))
         resposta = _executar(pedido)
         if isinstance(resposta, str):
