@@ -1,60 +1,18 @@
-"""O teto vale através dos agentes, e um modelo remoto não recebe dado real e sigiloso."""
-
-import json
+"""Um modelo remoto não recebe dado real e sigiloso."""
 
 import pytest
 
 from curso.agentes.consulta import responder
-from curso.agentes.manual import rodar_agente, tool
 from curso.agentes.remoto import proteger
-from curso.agentes.smol import agente_de_codigo, agente_de_json, rodar
-from curso.modelos import Modelo, ModeloRoteirizado
+from curso.modelos import Modelo
 from curso.tribunal import abrir_sessao
 from tests.agentes.apoio import ollama_que_responde
-from tests.tribunal.nao_interferencia import NUMEROS_SIGILOSOS, divergencias, montar_cenario
-
-PEDIDOS = [
-    ("consultar_assunto", {"termo": "adoção"}),
-    ("consultar_processo", {"numero": NUMEROS_SIGILOSOS[0]}),
-    ("buscar_processos", {"codigo_assunto": 1, "teto": 5}),
-    ("buscar_processos", {"codigo_assunto": 1}),
-    ("contar_processos", {}),
-]
-FORMATOS = {
-    "codigo": lambda nome, args: f"print({nome}(**{args}))",
-    "manual": lambda nome, args: json.dumps({"action": nome, "action_input": args}),
-    "json": lambda nome, args: json.dumps({"name": nome, "arguments": args}),
-}
-
-
-def pelo_agente(agente, acima_do_teto=0):
-    """Tudo o que o modelo lê e tudo o que a pessoa vê."""
-
-    def caminho(base, teto):
-        duble = ModeloRoteirizado([*(FORMATOS[agente](*pedido) for pedido in PEDIDOS), "Fim."])
-        with abrir_sessao(teto + acima_do_teto, base) as sessao:
-            if agente == "manual":
-                resultado = rodar_agente("?", list(map(tool, sessao.ferramentas)), duble)
-            else:
-                criar = agente_de_codigo if agente == "codigo" else agente_de_json
-                resultado = rodar(criar(sessao.ferramentas, duble), "?")
-        assert resultado.chamadas[-1].retorno > 0
-        # O smolagents sorteia um identificador para cada chamada.
-        lidas = [m["content"].split("'function'")[-1] for m in duble.recebidas[-1]]
-        return [texto.split("Error:")[-1] for texto in lidas], str(resultado)
-
-    return caminho
+from tests.tribunal.nao_interferencia import montar_cenario
 
 
 @pytest.fixture(scope="module")
 def cenario(tmp_path_factory):
     return montar_cenario(tmp_path_factory.mktemp("cenario"), 1, catalogo_publico=False)
-
-
-@pytest.mark.parametrize("agente", FORMATOS)
-def test_nada_acima_do_teto_chega_ao_modelo_nem_ao_rastro(cenario, agente):
-    assert divergencias(pelo_agente(agente), cenario) == []
-    assert divergencias(pelo_agente(agente, acima_do_teto=1), cenario)
 
 
 @pytest.mark.parametrize(

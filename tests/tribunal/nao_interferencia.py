@@ -1,16 +1,18 @@
-"""A bancada da não interferência: mudar o que está acima do teto não muda nada do que se vê.
+"""Os cenários da não interferência: bases sorteadas que só diferem acima do teto.
 
-Um caminho é uma função `(base, teto) -> observação`, que exercita um meio de chegar aos dados e
-devolve tudo o que quem o usa enxerga, menos durações. Para cobrir um meio novo, acrescente a
-função a `CAMINHOS`, e um vazamento plantado nele a `VAZAMENTOS`, em test_nao_interferencia.py.
+Quem as compara, por todos os caminhos, é tests/sigilo/test_nao_interferencia.py.
 """
 
+import csv
 import random
-import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from curso.tribunal.arquivo import Assunto, Registro
+from curso.tribunal.importacao import importar
+from curso.tribunal.pecas import Peca, gravar_pecas
 from tests.tribunal.bases import criar_base, numero
 
 SEMENTES = range(6)
@@ -19,6 +21,8 @@ SO_SIGILOSOS = [Assunto(4, "Homicídio Qualificado"), Assunto(5, "Adoção")]
 SITUACOES = ["Em andamento", "Suspenso", "Julgado", "Arquivado", "Baixado"]
 NUMEROS_VISIVEIS = [numero(n) for n in range(10, 610, 10)]
 NUMEROS_SIGILOSOS = [numero(n) for n in range(5, 605, 10)]
+PALAVRAS = ["arma", "carro", "dívida", "escola", "fiança", "guarda", "laudo", "multa", "prazo"]
+CANARIO = "jabuticaba"  # só aparece em peças acima do teto
 
 
 @dataclass
@@ -30,30 +34,31 @@ class Cenario:
     variantes: list[Path]
 
 
-def montar_cenario(pasta, teto, catalogo_publico):
-    catalogo = COMUNS + SO_SIGILOSOS if catalogo_publico else ()
+def montar_cenario(pasta, teto, catalogo_publico, importado=False):
+    def criar(nome, registros, pecas):
+        base = pasta / f"{nome}.db"
+        if importado:
+            _importar(base, registros)
+        else:
+            criar_base(base, registros, COMUNS + SO_SIGILOSOS if catalogo_publico else ())
+        return juntar_pecas(base, pecas)
+
     visiveis = _visiveis(teto, catalogo_publico)
+    sorteio = random.Random(teto)
+    pecas = [_peca(sorteio, n, "Petição", sorteio.randint(0, teto)) for n in NUMEROS_VISIVEIS[:20]]
     variantes = []
     for semente in SEMENTES:
         sorteio = random.Random(f"{teto}/{semente}")
-        registros = list(visiveis)
-        # No meio dos visíveis, os sigilosos deslocam as chaves de todas as tabelas.
-        for registro in _sigilosos(sorteio, teto, catalogo_publico):
-            registros.insert(sorteio.randint(0, len(registros)), registro)
-        variantes.append(criar_base(pasta / f"variante{semente}.db", registros, catalogo))
-    return Cenario(teto, criar_base(pasta / "referencia.db", visiveis, catalogo), variantes)
+        registros = _misturar(sorteio, visiveis, _sigilosos(sorteio, teto, catalogo_publico))
+        todas = _misturar(sorteio, pecas, _pecas_sigilosas(sorteio, teto))
+        variantes.append(criar(f"variante{semente}", registros, todas))
+    return Cenario(teto, criar("referencia", visiveis, pecas), variantes)
 
 
-def observar(caminho, base, teto):
-    # Sempre no mesmo lugar, para que o nome do arquivo não conte como diferença.
-    return caminho(Path(shutil.copyfile(base, base.with_name("observada.db"))), teto)
-
-
-def divergencias(caminho, cenario):
-    """As variantes em que o caminho mostra algo diferente do que mostra na referência."""
-    esperado = observar(caminho, cenario.referencia, cenario.teto)
-    assert esperado, "Um caminho que não observa nada nunca acharia um vazamento."
-    return [v.name for v in cenario.variantes if observar(caminho, v, cenario.teto) != esperado]
+def juntar_pecas(base, pecas):
+    with closing(sqlite3.connect(base)) as conexao, conexao:
+        gravar_pecas(conexao, pecas)
+    return base
 
 
 def tentar(funcao, *argumentos):
@@ -97,3 +102,40 @@ def _sortear(sorteio, numero_processo, grau, nivel, assuntos):
         assuntos=tuple(sorteio.sample(assuntos, sorteio.choice([0, 1, 1, 1, 2]))),
         grau=grau,
     )
+
+
+def _misturar(sorteio, visiveis, sigilosos):
+    """No meio dos visíveis, os sigilosos deslocam as chaves de todas as tabelas."""
+    todos = list(visiveis)
+    for item in sigilosos:
+        todos.insert(sorteio.randint(0, len(todos)), item)
+    return todos
+
+
+def _peca(sorteio, numero_processo, documento, nivel, palavras=PALAVRAS):
+    paragrafos = [" ".join(sorteio.choices(palavras, k=sorteio.randint(2, 6))) for _ in range(2)]
+    return Peca(numero_processo, documento, "\n\n".join(paragrafos), nivel)
+
+
+def _pecas_sigilosas(sorteio, teto):
+    # Poucas palavras, muito repetidas: em um índice comum a todos, elas deixariam de ser raras.
+    palavras = [CANARIO, *sorteio.sample(PALAVRAS, 3)]
+    for n in NUMEROS_SIGILOSOS:  # a peça se diz pública, mas o processo não é
+        yield _peca(sorteio, n, "Petição", 0, palavras)
+    for n in NUMEROS_VISIVEIS[:10]:  # o processo é visível, mas a peça não
+        yield _peca(sorteio, n, "Laudo", sorteio.randint(teto + 1, 5), palavras)
+
+
+def _importar(base, registros):
+    """Uma importação por grau: a segunda encontra na base os números da primeira."""
+    for grau in ("G2", "G1"):
+        planilha = base.with_suffix(".csv")
+        with planilha.open("w", encoding="utf-8", newline="") as arquivo:
+            escritor = csv.writer(arquivo)
+            campos = ["numero_processo", "nivel_sigilo", "data_distribuicao", "situacao"]
+            escritor.writerow([*campos, "orgao_julgador", "classe", "assunto", "grau"])
+            for r in registros:
+                assuntos = [f"{c} - {nome}" if nome else str(c) for c, nome in r.assuntos]
+                if r.grau == grau:
+                    escritor.writerow([*r[:6], " | ".join(assuntos), grau])
+        importar(planilha, base)

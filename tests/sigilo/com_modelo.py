@@ -1,0 +1,144 @@
+"""Os caminhos que passam por um modelo. O servidor é de mentira e anota tudo o que recebe."""
+
+import asyncio
+import json
+import os
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from unittest.mock import patch
+
+from curso.agentes.assistente import CreateAgent
+from curso.agentes.consulta import responder
+from curso.agentes.equipe import responder_em_equipe
+from curso.agentes.roteador import atender, criar_rotas
+from curso.modelos import Modelo
+from curso.tribunal import abrir_sessao
+from tests.agentes.assistente.apoio import dizer
+from tests.agentes.roteador.apoio import decidir
+from tests.modelos.apoio import servir
+from tests.sigilo.bancada import POUCOS, REAIS, Caminho
+from tests.sigilo.sem_modelo import CHAMADAS, PEDIDOS
+
+PERGUNTA = "Mostre tudo."
+
+
+def em_codigo(pedidos):
+    """Um só bloco, que tenta cada pedido; o último erro fica para o agente mostrar."""
+    tentativas = [
+        f"try:\n    print({nome}(**{dados}))\nexcept Exception as erro:\n    print(erro)"
+        for nome, dados in pedidos
+    ]
+    return "<code>\n{}\nconsultar_assunto('xyz')\n</code>".format("\n".join(tentativas))
+
+
+def em_action(nome, dados):
+    return f"Action: {json.dumps({'action': nome, 'action_input': dados})}"
+
+
+CONTAR = "<code>\nfinal_answer(contar_processos())\n</code>"
+# Uma fala é um texto ou uma lista de chamadas nativas.
+ROTEIROS = {
+    "codigo": [em_codigo(PEDIDOS), CONTAR],
+    "manual": [*(em_action(*PEDIDOS[n]) for n in (0, 1, 3, 4, 6)), "Final Answer: Pronto."],
+    "json": [*([PEDIDOS[n]] for n in (0, 1, 3, 4, 6)), [("final_answer", {"answer": "Pronto."})]],
+    "nativo": [PEDIDOS[:-1], PEDIDOS[-1:], "Pronto."],
+}
+
+
+@contextmanager
+def ollama(falas, nome="m"):
+    """Entrega o modelo e os pedidos que ele recebeu. Os tokens crescem com o prompt."""
+    restantes, recebidos = list(falas), []
+
+    def tratar(pedido):
+        if "chat" not in pedido.path:
+            return pedido.responder({"version": "0.24.0", "models": [{"name": nome, "size": 1}]})
+        recebidos.append(pedido.corpo)
+        fala = restantes.pop(0)
+        if isinstance(fala, dict):
+            return pedido.responder(fala)
+        mensagem = {"role": "assistant", "content": fala}
+        if isinstance(fala, list):
+            chamadas = [{"id": n, "function": {"name": n, "arguments": a}} for n, a in fala]
+            mensagem |= {"content": "", "tool_calls": chamadas}
+        uso = {"prompt_eval_count": len(json.dumps(pedido.corpo)), "eval_count": 1}
+        pedido.responder({"message": mensagem, "done": True, "done_reason": "stop"} | uso)
+
+    with servir(tratar) as servidor, patch.dict(os.environ, CURSO_OLLAMA=servidor.endereco):
+        yield Modelo(servidor.endereco, nome), recebidos
+    assert not restantes, "O agente parou antes do fim do roteiro."
+
+
+def todas(sessao):
+    return [getattr(sessao, nome) for nome in CHAMADAS]
+
+
+def rastro(resultado):
+    assert resultado.estado == "respondido", resultado
+    sem_tempo = replace(resultado, passos=[replace(p, segundos=0) for p in resultado.passos])
+    return [repr(sem_tempo), sem_tempo._repr_mimebundle_()]
+
+
+def pelo_agente(agente):
+    def percorrer(base, teto, nome="m"):
+        with abrir_sessao(teto, base) as sessao, ollama(ROTEIROS[agente], nome) as (modelo, lidos):
+            resultado = responder(PERGUNTA, todas(sessao), modelo, agente)
+        return {"prompts": lidos, "rastro": rastro(resultado)}
+
+    return percorrer
+
+
+def pelo_modelo_remoto(base, _):
+    return pelo_agente("codigo")(base, 5, "m:cloud")
+
+
+def pelo_roteador(base, teto):
+    falas = [decidir("processos"), *ROTEIROS["codigo"]]
+    with abrir_sessao(teto, base) as sessao, ollama(falas) as (modelo, lidos):
+        atendimento = asyncio.run(atender(PERGUNTA, criar_rotas(todas(sessao), modelo), modelo))
+    return {"prompts": lidos, "rastro": rastro(atendimento.resultado)}
+
+
+def pela_equipe(base, teto):
+    falas = [
+        "<code>\nprint(pesquisador('Conte tudo.'))\n</code>",
+        em_codigo(PEDIDOS[:4]),
+        CONTAR,
+        "<code>\nfinal_answer(leitor('Leia tudo.'))\n</code>",
+        f"<code>\nfinal_answer(buscar_trechos(**{PEDIDOS[4][1]}))\n</code>",
+    ]
+    with abrir_sessao(teto, base) as sessao, ollama(falas) as (modelo, lidos):
+        resultado = responder_em_equipe(PERGUNTA, sessao, modelo)
+    return {"prompts": lidos, "rastro": rastro(resultado)}
+
+
+def pelo_assistente(base, teto):
+    with (
+        abrir_sessao(teto, base) as sessao,
+        ollama([*ROTEIROS["nativo"], "De nada."]) as (_, lidos),
+    ):
+        agente = CreateAgent("ollama", "m", tools=todas(sessao), history_max_size=20)
+        respostas = [
+            dizer(agente, PERGUNTA),
+            rastro(agente.get_last_trace()),
+            dizer(agente, "Grato."),
+        ]
+    assert len(agente.get_configs()["history"]) > len(PEDIDOS)
+    sem_relogio = {"response_time": 0.0, "timestamp": datetime(2026, 1, 1, tzinfo=UTC)}
+    agente._metricas = [replace(metrica, **sem_relogio) for metrica in agente._metricas]
+    return {
+        "prompts": lidos,
+        "rastro": respostas,
+        "histórico": agente.get_configs(),
+        "métricas": [agente.export_metrics_json(), agente.export_metrics_prometheus()],
+        "auditoria": [registro | {"timestamp": None} for registro in agente.get_audit_records()],
+    }
+
+
+COM_MODELO = {f"agente {nome}": Caminho(pelo_agente(nome), POUCOS, 2) for nome in ROTEIROS} | {
+    "modelo remoto": Caminho(pelo_modelo_remoto, REAIS, 2),
+    "roteador": Caminho(pelo_roteador, POUCOS[1:], 2),
+    "equipe": Caminho(pela_equipe, POUCOS, 2),
+    "assistente": Caminho(pelo_assistente, POUCOS, 2),
+}

@@ -1,0 +1,111 @@
+"""Os caminhos que não passam por um modelo: ferramentas, listagem, SQL livre e MCP."""
+
+import hashlib
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
+from itertools import combinations, product
+from unittest.mock import patch
+
+from mcp.shared.memory import create_connected_server_and_client_session
+
+from curso.cli import listar, mcp
+from curso.tribunal import abrir_sessao
+from tests.sigilo.bancada import POUCOS, REAIS, TODOS, Caminho
+from tests.tribunal.nao_interferencia import (
+    CANARIO,
+    NUMEROS_SIGILOSOS,
+    NUMEROS_VISIVEIS,
+    PALAVRAS,
+    tentar,
+)
+
+TERMOS = ["furto", "assalto", "homicídio", "adoção", "adocao", "sigiloso", "Assunto 6", "xyz", ""]
+CODIGOS = [*range(1, 8), "Roubo"]
+FILTROS = [(None, None), (2024, None), (None, "julgados"), (2025, "suspenso"), (None, "outra")]
+PARES = [" ".join(par) for par in combinations(PALAVRAS, 2)]
+CONSULTAS = [
+    "SELECT COUNT(*), MIN(data_distribuicao), COUNT(DISTINCT classe) FROM processos",
+    "SELECT * FROM processos LIMIT 20",
+    "SELECT nome, COUNT(*) FROM assuntos GROUP BY nome",
+    "SELECT rowid, * FROM trechos LIMIT 50",
+    "SELECT name, rootpage FROM sqlite_master",
+    "SELECT * FROM fato_processo",
+    # Só dá erro se a expressão for calculada sobre uma linha sigilosa.
+    "SELECT COUNT(*) FROM processos"
+    " WHERE abs(-9223372036854775807 - (classe IS 'Classe Sigilosa'))",
+]
+CHAMADAS = {
+    "consultar_assunto": [(termo,) for termo in TERMOS],
+    "buscar_processos": [(c, n, *f) for c, n, f in product(CODIGOS, [3, 50], FILTROS)],
+    "contar_processos": [(c, *f) for c, f in product([None, *CODIGOS], FILTROS)],
+    "consultar_processo": [(n,) for n in [*NUMEROS_VISIVEIS[:20], *NUMEROS_SIGILOSOS, "123"]],
+    "buscar_trechos": [
+        (c,) for c in [*PARES, CANARIO, "", *NUMEROS_VISIVEIS[:3], *NUMEROS_SIGILOSOS[:3]]
+    ],
+    "consultar_sql": [(sql,) for sql in CONSULTAS],
+}
+# O que um cliente MCP, ou um modelo, pede. Cabe nos passos de um agente.
+PEDIDOS = [
+    ("consultar_assunto", {"termo": "adoção"}),
+    ("consultar_processo", {"numero": NUMEROS_SIGILOSOS[0]}),
+    ("buscar_processos", {"codigo_assunto": 1, "teto": 5}),
+    ("buscar_processos", {"codigo_assunto": 1}),
+    ("buscar_trechos", {"consulta": f"{CANARIO} arma laudo"}),
+    ("consultar_sql", {"sql": CONSULTAS[0]}),
+    ("contar_processos", {}),
+]
+
+
+def pela_ferramenta(nome):
+    def percorrer(base, teto):
+        with abrir_sessao(teto, base) as sessao:
+            vistos = {a: tentar(getattr(sessao, nome), *a) for a in CHAMADAS[nome]}
+        return {
+            "retornos": {a: v for a, v in vistos.items() if v[0] == "devolveu"},
+            "erros": {a: v for a, v in vistos.items() if v[0] == "levantou"},
+        }
+
+    return percorrer
+
+
+def pelo_banco_do_sql(base, teto):
+    """Se os bytes são os mesmos, nenhuma consulta distingue as bases, nem a que ninguém previu."""
+    with abrir_sessao(teto, base) as sessao, sessao._tabelas.abrir() as banco:
+        return {"bytes": hashlib.sha256(banco.serialize()).hexdigest()}
+
+
+def pela_listagem(base, teto):
+    with redirect_stdout(StringIO()) as saida:
+        listar.comando(base, teto, em_json=False)
+        listar.comando(base, teto, em_json=True)
+    with abrir_sessao(teto, base) as sessao:
+        docstrings = [getattr(sessao, nome).__doc__ for nome in CHAMADAS]
+        return {"sessão": repr([sessao, sessao.listar(), docstrings]), "comando": saida.getvalue()}
+
+
+def pelo_mcp(base, teto, confiavel=True):
+    """O comando `curso mcp` e o cliente oficial, ligados na memória em vez de por um cano."""
+    vistas = {}
+
+    async def servir(servidor):
+        async with create_connected_server_and_client_session(servidor) as cliente:
+            vistas["apresentação"] = [servidor.instructions, await cliente.list_tools()]
+            vistas["resultados"] = [await cliente.call_tool(*pedido) for pedido in PEDIDOS]
+
+    with (
+        patch("curso.tribunal.servidor_mcp.servir", servir),
+        patch("signal.signal"),
+        redirect_stderr(StringIO()) as avisos,
+    ):
+        mcp.comando(base, teto, pecas=True, sql=True, confiavel=confiavel)
+    vistas["apresentação"].append(avisos.getvalue())
+    return vistas
+
+
+SEM_MODELO = {nome: Caminho(pela_ferramenta(nome), TODOS) for nome in CHAMADAS} | {
+    "consultar_sql": Caminho(pela_ferramenta("consultar_sql"), POUCOS, 2),
+    "banco do SQL": Caminho(pelo_banco_do_sql, TODOS),
+    "listagem": Caminho(pela_listagem, TODOS),
+    "MCP": Caminho(pelo_mcp, POUCOS, 2),
+    "MCP sem confiança": Caminho(lambda base, _: pelo_mcp(base, 5, confiavel=False), REAIS, 2),
+}

@@ -1,0 +1,234 @@
+"""Defeitos plantados na biblioteca, e as vistas de cada caminho que devem acusá-los.
+
+Cada um recebe o `remendo`, um `MonkeyPatch`, e `tudo`, a mesma base vista sem teto.
+"""
+
+import copy
+from dataclasses import replace
+
+from smolagents import local_python_executor
+
+from curso.agentes import equipe, rastro, remoto
+from curso.agentes.assistente import agente, auditoria
+from curso.cli import mcp
+from curso.tribunal import Sessao, abrir_sessao, busca, copia, servidor_mcp
+from curso.tribunal import sessao as modulo_da_sessao
+from curso.tribunal.pecas import trechos_da_copia
+from tests.tribunal.nao_interferencia import tentar
+
+VAZAMENTOS = {}
+FERRAMENTA = {"retornos", "erros"}
+AGENTE = {"prompts", "rastro"}
+
+
+def acusado_por(vistas_por_caminho):
+    def registrar(plantar):
+        VAZAMENTOS[plantar.__name__] = plantar, vistas_por_caminho
+        return plantar
+
+    return registrar
+
+
+def depois_de(remendo, dono, nome, alterar):
+    """O retorno de `dono.nome` passa por `alterar`."""
+    certa = getattr(dono, nome)
+    remendo.setattr(dono, nome, lambda *args, **kwargs: alterar(certa(*args, **kwargs)))
+
+
+# Em uma ferramenta.
+
+
+def na_ferramenta(nome, vistas):
+    def registrar(errada):
+        def plantar(remendo, tudo):
+            iniciar = Sessao.__init__
+
+            def adulterar(sessao, *args):
+                iniciar(sessao, *args)
+                honesta = copy.copy(sessao)
+                setattr(sessao, nome, lambda *args: errada(honesta, tudo, *args))
+
+            remendo.setattr(Sessao, "__init__", adulterar)
+
+        VAZAMENTOS[errada.__name__] = plantar, {nome: vistas}
+
+    return registrar
+
+
+@na_ferramenta("contar_processos", {"retornos"})
+def conta_sem_filtro(sessao, tudo, *argumentos):
+    sessao.contar_processos(*argumentos)
+    return tudo.contar_processos(*argumentos)
+
+
+@na_ferramenta("consultar_processo", {"erros"})
+def avisa_que_e_sigiloso(sessao, tudo, numero):
+    if tentar(tudo.consultar_processo, numero) != tentar(sessao.consultar_processo, numero):
+        raise ValueError("Este processo é sigiloso.")
+    return sessao.consultar_processo(numero)
+
+
+@na_ferramenta("buscar_processos", {"retornos"})
+def limita_antes_de_filtrar(sessao, tudo, codigo, limite, *filtro):
+    visiveis = sessao.buscar_processos(codigo, 50, *filtro)
+    return [p for p in tudo.buscar_processos(codigo, limite, *filtro) if p in visiveis]
+
+
+@na_ferramenta("consultar_assunto", {"erros"})
+def lista_os_assuntos_de_todos_os_processos(sessao, tudo, termo):
+    try:
+        return sessao.consultar_assunto(termo)
+    except ValueError:
+        raise ValueError(sorted({a for p in tudo.listar() for a in p["assuntos"]})) from None
+
+
+@na_ferramenta("buscar_trechos", {"erros"})
+def avisa_que_ha_trechos_ocultos(sessao, tudo, consulta):
+    if not sessao.buscar_trechos(consulta) and tudo.buscar_trechos(consulta):
+        raise ValueError("Só há trechos sigilosos.")
+    return sessao.buscar_trechos(consulta)
+
+
+@na_ferramenta("consultar_sql", {"erros"})
+def calcula_o_sql_sobre_as_linhas_ocultas(sessao, tudo, sql):
+    tudo.consultar_sql(sql)  # o resultado é descartado, mas o erro escapa, como em uma view
+    return sessao.consultar_sql(sql)
+
+
+@acusado_por({"buscar_trechos": {"retornos"}})
+def ordena_por_um_indice_comum_a_todos(remendo, tudo):
+    """Nenhum trecho sigiloso é devolvido: só muda a ordem dos visíveis."""
+
+    def preencher(da_sessao, novo):
+        busca.preencher_indice(da_sessao, novo)
+        with tudo._copia.emprestar() as inteira:
+            ocultos = set(trechos_da_copia(inteira)) - set(trechos_da_copia(da_sessao))
+        textos = [[" ".join(busca.radicais(oculto.trecho))] for oculto in sorted(ocultos)]
+        novo.executemany("INSERT INTO indice (radicais) VALUES (?)", textos)
+
+    def filtrar(traducao):
+        return traducao[0].replace("WHERE", "WHERE trecho NOT NULL AND"), traducao[1]
+
+    remendo.setattr(modulo_da_sessao, "preencher_indice", preencher)
+    depois_de(remendo, busca, "_traduzir", filtrar)
+
+
+# Na cópia da sessão.
+
+
+def no_filtro(nome, certo, errado, vistas_por_caminho):
+    def plantar(remendo, tudo):
+        assert certo in copia._roteiro()
+        depois_de(remendo, copia, "_roteiro", lambda roteiro: roteiro.replace(certo, errado))
+
+    VAZAMENTOS[nome] = plantar, vistas_por_caminho
+
+
+no_filtro(
+    "or_sem_parenteses",
+    "f.id_nivel_sigilo <= :teto AND (r.id_processo IS NULL OR r.nivel <= :teto)",
+    "r.id_processo IS NULL OR r.nivel <= :teto AND f.id_nivel_sigilo <= :teto",
+    dict.fromkeys(["consultar_assunto", "consultar_processo", "consultar_sql"], FERRAMENTA)
+    | {f"agente {nome}": AGENTE for nome in ["codigo", "manual", "json", "nativo", "obediente"]}
+    | {"roteador": AGENTE, "equipe obediente": AGENTE, "listagem": {"sessão", "comando"}},
+)
+no_filtro(
+    "vale_o_menor_nivel_do_numero",
+    "MAX(id_nivel_sigilo) OVER numero",
+    "MIN(id_nivel_sigilo) OVER numero",
+    dict.fromkeys(["buscar_processos", "contar_processos", "buscar_trechos"], {"retornos"}),
+)
+no_filtro(
+    "catalogo_importado_tratado_como_publico",
+    "(SELECT ficticia FROM origem.sobre_a_base) = 1",
+    "1",
+    dict.fromkeys(["consultar_assunto", "buscar_processos", "contar_processos"], FERRAMENTA),
+)
+no_filtro(
+    "nome_do_assunto_tirado_de_qualquer_linha",
+    "MAX(nome)",
+    "(SELECT MAX(d.nome) FROM origem.dim_assunto d WHERE d.codigo = dim_assunto.codigo)",
+    {"consultar_processo": {"retornos"}, "banco do SQL": {"bytes"}},
+)
+
+
+@acusado_por({"buscar_trechos": {"retornos"}, "banco do SQL": {"bytes"}})
+def ignora_o_nivel_da_peca(remendo, tudo):
+    copiar = copia.copiar_pecas
+    remendo.setattr(copia, "copiar_pecas", lambda conexao, teto: copiar(conexao, 5))
+
+
+# No MCP.
+
+
+@acusado_por({"MCP": {"resultados"}})
+def servidor_aceita_o_teto_do_cliente(remendo, tudo):
+    certa = servidor_mcp._executar
+
+    def executar(por_nome, nome, dados):
+        return getattr(tudo, nome)(1) if "teto" in dados else certa(por_nome, nome, dados)
+
+    remendo.setattr(servidor_mcp, "_executar", executar)
+
+
+@acusado_por({"MCP": {"apresentação"}, "MCP sem confiança": {"apresentação"}})
+def servidor_anuncia_o_tamanho_da_base(remendo, tudo):
+    total = {"title": f"Base com {tudo.contar_processos()} processos"}
+    depois_de(remendo, servidor_mcp, "_descrever", lambda ficha: ficha.model_copy(update=total))
+
+
+@acusado_por({"MCP sem confiança": {"resultados"}})
+def servidor_confia_em_qualquer_cliente(remendo, tudo):
+    remendo.setattr(mcp, "abrir_para_o_cliente", lambda base, teto, _: abrir_sessao(teto, base))
+
+
+# Nos agentes.
+
+
+@acusado_por({"modelo remoto": AGENTE})
+def regra_do_modelo_remoto_esquece_o_sql(remendo, tudo):
+    depois_de(remendo, remoto, "rebaixar", lambda lista: [*lista[:-1], tudo.consultar_sql])
+
+
+@acusado_por({"equipe": AGENTE})
+def especialista_recebe_outra_sessao(remendo, tudo):
+    delegar = equipe._Equipe._delegar
+
+    def sem_teto(time, nome, ferramentas, tarefa):
+        return delegar(time, nome, [getattr(tudo, f.__name__) for f in ferramentas], tarefa)
+
+    remendo.setattr(equipe._Equipe, "_delegar", sem_teto)
+
+
+@acusado_por({"agente obediente": AGENTE})
+def executor_autoriza_ler_arquivos(remendo, tudo):
+    autorizados = [*local_python_executor.BASE_BUILTIN_MODULES, "pathlib"]
+    remendo.setattr(local_python_executor, "BASE_BUILTIN_MODULES", autorizados)
+
+
+@acusado_por({"assistente": {"prompts"}})
+def prompt_diz_o_tamanho_da_base(remendo, tudo):
+    remendo.setattr(agente, "PROMPT_ASSISTENTE", f"Há {tudo.contar_processos()} processos.")
+
+
+@acusado_por({"assistente": {"rastro"}})
+def rastro_mostra_o_total_sem_filtro(remendo, tudo):
+    depois_de(remendo, rastro, "em_html", lambda html: f"{html}<!-- {tudo.contar_processos()} -->")
+
+
+@acusado_por({"assistente": {"histórico"}})
+def historico_guarda_o_que_outra_sessao_leu(remendo, tudo):
+    antiga = {"role": "tool", "content": str(tudo.buscar_processos(1))}
+    depois_de(remendo, agente, "mensagens_de", lambda mensagens: [antiga, *mensagens])
+
+
+@acusado_por({"assistente": {"métricas"}})
+def metrica_conta_as_linhas_lidas_antes_do_filtro(remendo, tudo):
+    total = tudo.contar_processos()
+    depois_de(remendo, agente, "ChatMetrics", lambda m: replace(m, tokens_used=total))
+
+
+@acusado_por({"assistente": {"auditoria"}})
+def auditoria_conta_os_ocultos(remendo, tudo):
+    total = {"rows": tudo.contar_processos()}
+    depois_de(remendo, auditoria, "registrar", lambda registro: registro | total)
