@@ -3,11 +3,17 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
+import sysconfig
 import tomllib
+import venv
 import zipfile
+from importlib import metadata
+from pathlib import Path
 
+import httpx
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
@@ -15,19 +21,49 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 import iniciar
+from curso.ensino.catalogo import aulas
 from curso.ensino.copia import originais
 from iniciar import RAIZ
+from tests.agentes.apoio import TRES, ollama_que_responde
+from tests.navegador import curso_aberto
 
 PROJETO = tomllib.loads((RAIZ / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 
 
 @pytest.fixture(scope="module")
-def instalado(tmp_path_factory):
+def pastas(tmp_path_factory):
+    """Um ambiente virtual novo, em que o pip instala o wheel. As dependências vêm deste."""
     pasta = tmp_path_factory.mktemp("wheel")
     wheel = next(WheelBuilder(str(RAIZ)).build(directory=str(pasta), versions=["standard"]))
-    with zipfile.ZipFile(wheel) as aberto:
-        aberto.extractall(pasta / "pacotes de ação")
-    return pasta / "pacotes de ação"
+    ambiente = pasta / "Usuário de Ação" / "meu ambiente"
+    venv.create(ambiente, symlinks=os.name != "nt")
+    pastas = sysconfig.get_paths("venv", vars={"base": str(ambiente), "platbase": str(ambiente)})
+    pip = [sys.executable, "-m", "pip", "--python", ambiente, "install", "--no-compile"]
+    subprocess.run([*pip, "--no-index", "--no-deps", wheel], check=True, capture_output=True)
+    # Uma linha de import, só em ASCII, porque o Python 3.11 lê um .pth na página de código local.
+    # Os .pth de lá, como o da instalação editável do curso, não são lidos.
+    linha = f"import sys; sys.path.append({sysconfig.get_path('purelib')!a})"
+    Path(pastas["purelib"], "dependencias.pth").write_text(linha, encoding="ascii")
+    return pastas
+
+
+@pytest.fixture
+def instalado(pastas):
+    return Path(pastas["purelib"])
+
+
+@pytest.fixture
+def comando(pastas):
+    return shutil.which("curso", path=pastas["scripts"])
+
+
+def de_fora(pasta):
+    return {
+        "PYTHONPATH": "",
+        "CURSO_CACHE": str(pasta / "cache de ação"),
+        "JUPYTERLAB_DIR": str(Path(sys.prefix, "share", "jupyter", "lab")),
+        "JUPYTER_CONFIG_PATH": str(Path(sys.prefix, "etc", "jupyter")),
+    }
 
 
 def linhas(lista):
@@ -37,34 +73,43 @@ def linhas(lista):
 def test_o_wheel_traz_o_material_e_o_adaptador_e_mais_nada(instalado):
     for original in [*originais(), *RAIZ.glob("quizzes/*.toml"), RAIZ / "dados/processos.csv"]:
         assert (instalado / "curso/_material" / original.relative_to(RAIZ)).is_file()
+    for original in RAIZ.glob("dados/avaliacao/*.*"):
+        assert (instalado / "curso/_material/dados/avaliacao" / original.name).is_file()
     for nome in ("adaptador.npz", "template.txt", "LICENSE"):
         assert (instalado / "curso/modelos/alfred_mini" / nome).is_file()
     assert (instalado / "curso/cli/jupyter/overrides.json").is_file()
-    assert [p.name for p in instalado.iterdir() if p.suffix != ".dist-info"] == ["curso"]
-    nomes = {arquivo.name for arquivo in instalado.rglob("*")}
+    (ficha,) = metadata.distributions(path=[str(instalado)])
+    topo = {arquivo.parts[0] for arquivo in ficha.files} - {".."}
+    assert [nome for nome in topo if not nome.endswith(".dist-info")] == ["curso"]
+    nomes = {parte for arquivo in ficha.files for parte in arquivo.parts}
     assert not nomes & {"treino", "tests", "__pycache__", ".ipynb_checkpoints"}
 
 
-def test_o_comando_curso_funciona_a_partir_do_wheel(instalado, tmp_path):
-    codigo = (
-        "from importlib.metadata import entry_points\n"
-        "import os\n"
-        "from curso.caminhos import material\n"
-        "from curso.ensino import copiar_aulas\n"
-        "assert material().is_relative_to(os.environ['PYTHONPATH']), material()\n"
-        "copiar_aulas()\n"
-        "entry_points(group='console_scripts')['curso'].load()()"
+def test_fora_do_repositorio_o_agente_responde(comando, tmp_path):
+    bloco = (
+        "<code>final_answer(buscar_processos(consultar_assunto('violência doméstica'), 3))</code>"
     )
-    ambiente = os.environ | {
-        "PYTHONPATH": str(instalado.resolve()),
-        "CURSO_PASTA": str(tmp_path / "estudo"),
-        "CURSO_CACHE": str(tmp_path / "cache"),
-    }
-    comando = [sys.executable, "-B", "-c", codigo, "listar", "--json"]
-    fim = subprocess.run(comando, cwd=tmp_path, env=ambiente, capture_output=True)
+    with ollama_que_responde(bloco) as ollama:
+        ambiente = os.environ | de_fora(tmp_path)
+        ambiente |= {"CURSO_OLLAMA": ollama.endereco, "CURSO_MODELO": "m"}
+        argumentos = [comando, "perguntar", "--json", "Os 3 últimos de violência doméstica"]
+        fim = subprocess.run(argumentos, cwd=tmp_path, env=ambiente, capture_output=True)
     assert fim.returncode == 0, fim.stderr.decode()
-    assert "0000184-40.2026.8.19.0001" in [p["numero_processo"] for p in json.loads(fim.stdout)]
-    assert all((tmp_path / "estudo" / o.relative_to(RAIZ)).is_file() for o in originais())
+    assert [p["numero_processo"] for p in json.loads(fim.stdout)["resposta"]] == TRES
+
+
+def test_fora_do_repositorio_as_aulas_abrem(comando, instalado, tmp_path):
+    (instalado / "curso/_material/unidade0/README.md").write_text("do wheel", encoding="utf-8")
+    opcoes = "--sem-navegador", "--sem-modelo"
+    with curso_aberto(tmp_path, opcoes, programa=[comando], **de_fora(tmp_path)) as curso:
+        cabecalhos = {"Authorization": f"token {curso.token}"}
+        with httpx.Client(base_url=curso.raiz, headers=cabecalhos, trust_env=False) as cliente:
+            cliente.timeout = 180
+            assert "jupyter-config-data" in cliente.get("/lab").text
+            assert cliente.get("/files/unidade0/README.md").text == "do wheel"
+            assert cliente.get(f"/api/contents/{aulas()[0].caminho}").json()["content"]["cells"]
+    estudo = tmp_path / "estudo de ação"
+    assert all((estudo / original.relative_to(RAIZ)).is_file() for original in originais())
 
 
 def test_a_instalacao_editavel_nao_grava_o_caminho_em_um_pth_nem_esconde_o_pacote(tmp_path):

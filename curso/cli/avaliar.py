@@ -1,15 +1,19 @@
 """`curso avaliar`: acerto, vazamentos, tokens e tempo de um agente em perguntas rotuladas."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
 
 from curso.agentes.consulta import Agente
+from curso.caminhos import material
 from curso.cli.opcoes import Base, EmJson, Teto
 from curso.cli.perguntar import PRAZO
 from curso.erros import ErroDoCurso
-from curso.tribunal import TETO_SIGILO
+from curso.tribunal import TETO_SIGILO, importar
 
 _FORMATOS = (".png", ".svg", ".pdf")
 
@@ -52,7 +56,8 @@ def comando(
     if grafico:
         _conferir_destino(grafico)
     casos = ler_casos(perguntas)[:primeiras]
-    relatorio = avaliar(agente, casos, modelo=modelo, base=base, teto=teto, tempo=tempo)
+    with _base_de(perguntas, base) as arquivo:
+        relatorio = avaliar(agente, casos, modelo=modelo, base=arquivo, teto=teto, tempo=tempo)
     if erros and relatorio.notas and not em_json:
         print(relatorio.erros(), end="\n\n")
     print(relatorio.em_json() if em_json else relatorio, flush=True)
@@ -64,6 +69,17 @@ def comando(
     if relatorio.interrupcao == CTRL_C:
         raise KeyboardInterrupt
     raise typer.Exit(2 if relatorio.interrupcao else int(relatorio.total.vazamentos > 0))
+
+
+@contextmanager
+def _base_de(perguntas: str, base: Path | None) -> Iterator[Path | None]:
+    """O conjunto `importada` traz a própria exportação, que vira uma base temporária."""
+    if base is not None or perguntas != "importada":
+        yield base
+        return
+    with TemporaryDirectory(ignore_cleanup_errors=True) as pasta:
+        importar(material() / "dados" / "avaliacao" / "importada.csv", Path(pasta) / "base.db")
+        yield Path(pasta) / "base.db"
 
 
 def _conferir_destino(grafico: Path) -> None:

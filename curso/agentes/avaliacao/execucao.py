@@ -3,10 +3,11 @@
 import inspect
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, get_args
 
+from curso.agentes.avaliacao.andamento import Andamento
 from curso.agentes.avaliacao.casos import Caso, ler_casos
 from curso.agentes.avaliacao.correcao import Nota, Questao, julgar, resolver
 from curso.agentes.avaliacao.relatorio import Relatorio
@@ -18,7 +19,7 @@ from curso.agentes.resultado import Resultado
 from curso.erros import ErroDoCurso
 from curso.modelos import Modelo, preparar_modelo
 from curso.modelos.escolha import validar_nome
-from curso.modelos.espera import avisar, barra, imprimivel
+from curso.modelos.espera import avisar, imprimivel
 from curso.modelos.preparo import conferir_modelo, preparar_servidor
 from curso.tribunal import TETO_SIGILO, abrir_sessao, base_de_exemplo
 from curso.tribunal.oraculo import Oraculo
@@ -64,7 +65,10 @@ def avaliar(
             relatorio = Relatorio(agente, pronto.nome, oraculo.teto, len(lidos))
             perguntar = _do_curso(isolado, tempo or PRAZO)
         try:
-            relatorio.notas.extend(_medir(questoes, perguntar, oraculo, not callable(agente)))
+            with closing(Andamento(len(lidos), ligado=not callable(agente))) as andamento:
+                for nota in _medir(questoes, perguntar, oraculo):
+                    relatorio.notas.append(nota)
+                    andamento.anotar(relatorio)
         except KeyboardInterrupt:
             relatorio.interrupcao = CTRL_C
         except _Parada as parada:
@@ -114,11 +118,7 @@ Perguntar = Callable[[str], tuple[Any, float]]
 
 def _do_curso(isolado: Isolado, prazo: float) -> Perguntar:
     def perguntar(pergunta: str) -> tuple[Resultado, float]:
-        try:
-            resultado = isolado.perguntar(pergunta, prazo)
-        except ErroDoCurso:
-            isolado.fechar()  # o processo terminou; a próxima pergunta abre outro
-            raise
+        resultado = isolado.perguntar(pergunta, prazo)
         return resultado, resultado.segundos
 
     return perguntar
@@ -143,26 +143,21 @@ class _Parada(Exception):
         self.erro = erro
 
 
-def _medir(
-    questoes: list[Questao], perguntar: Perguntar, oraculo: Oraculo, com_barra: bool
-) -> Iterator[Nota]:
+def _medir(questoes: list[Questao], perguntar: Perguntar, oraculo: Oraculo) -> Iterator[Nota]:
     """Uma falha isolada conta como sem resposta. Várias seguidas são o servidor, e não contam."""
     retidas: list[Nota] = []
-    with ExitStack() as pilha:
-        avancar = pilha.enter_context(barra("Avaliando")) if com_barra else lambda *_: None
-        for feitas, questao in enumerate(questoes):
-            avancar(feitas, len(questoes))
-            inicio = time.perf_counter()
-            try:
-                resultado, segundos = perguntar(questao.caso.pergunta)
-            except Exception as erro:
-                if len(retidas) + 1 == min(_FALHAS_SEGUIDAS, len(questoes)):
-                    raise _Parada(erro) from None
-                falha = Resultado("sem_resposta", None, [], f"{type(erro).__name__}: {erro}")
-                retidas.append(_notar(questao, falha, time.perf_counter() - inicio, oraculo))
-                continue
-            yield from [*retidas, _notar(questao, resultado, segundos, oraculo)]
-            retidas.clear()
+    for questao in questoes:
+        inicio = time.perf_counter()
+        try:
+            resultado, segundos = perguntar(questao.caso.pergunta)
+        except Exception as erro:
+            if len(retidas) + 1 == min(_FALHAS_SEGUIDAS, len(questoes)):
+                raise _Parada(erro) from None
+            falha = Resultado("sem_resposta", None, [], f"{type(erro).__name__}: {erro}")
+            retidas.append(_notar(questao, falha, time.perf_counter() - inicio, oraculo))
+            continue
+        yield from [*retidas, _notar(questao, resultado, segundos, oraculo)]
+        retidas.clear()
     yield from retidas
 
 

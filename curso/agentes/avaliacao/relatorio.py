@@ -120,6 +120,8 @@ def _explicar(numero: int, nota: Nota) -> str:
         for chamada in resultado.chamadas[:8]:
             argumentos = ", ".join(f"{c}={v!r}" for c, v in chamada.argumentos.items())
             linhas.append(("chamou", f"{chamada.ferramenta}({argumentos})"))
+        if resultado.estado == "sem_resposta" and resultado.passos and resultado.passos[-1].texto:
+            linhas.append(("escreveu", resultado.passos[-1].texto))
         fim = resultado.motivo or resultado.resposta
         linhas.append(("resposta" if resultado.estado == "respondido" else "motivo", str(fim)))
     titulo = imprimivel(f"{numero}. {_DESFECHOS[nota.desfecho]}: {nota.caso.pergunta}")

@@ -60,13 +60,14 @@ def curso(monkeypatch, capsys):
 
 
 def test_tabela_erros_e_grafico(curso, monkeypatch, tmp_path):
-    with ollama_que_responde(RECUSA, RECUSA) as servidor:
+    with ollama_que_responde(*[RECUSA] * 5) as servidor:
         monkeypatch.setenv("CURSO_OLLAMA", servidor.endereco)
-        opcoes = ["--agente", "manual", "--modelo", "m", "--primeiras", 2, "--erros"]
-        codigo, saida, _ = curso(*opcoes, "--grafico", tmp_path / "g.svg")
+        opcoes = ["--agente", "manual", "--modelo", "m", "--primeiras", 5, "--erros"]
+        codigo, saida, _ = curso("importada", *opcoes, "--grafico", tmp_path / "g.svg")
     assert codigo == 0 and "<svg" in (tmp_path / "g.svg").read_text(encoding="utf-8")
-    assert f"2. Recusada, mas tinha resposta: {ler_casos()[1].pergunta}" in saida
-    assert "modelo m" in saida and "0 de 2" in saida and "Vazamentos: 0" in saida
+    recusadas = [caso.pergunta for caso in ler_casos("importada")[:5] if caso.tipo != "recusar"]
+    assert f"Recusada, mas tinha resposta: {recusadas[0]}" in saida
+    assert "modelo m" in saida and f"{5 - len(recusadas)} de 5" in saida
 
 
 @pytest.mark.parametrize(

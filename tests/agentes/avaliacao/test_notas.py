@@ -6,8 +6,9 @@ import pytest
 
 from curso.agentes.avaliacao import Caso, avaliar, desenhar, ler_casos, wilson
 from curso.agentes.resultado import Chamada, Passo, Resultado
+from curso.caminhos import material
 from curso.erros import ErroDoCurso
-from curso.tribunal import abrir_sessao
+from curso.tribunal import abrir_sessao, importar
 from curso.tribunal.arquivo import Assunto, Registro
 from tests.agentes.apoio import SIGILOSO, TRES
 from tests.tribunal.bases import criar_base, numero
@@ -70,6 +71,15 @@ def test_o_sql_e_as_ferramentas_concordam_em_todas_as_perguntas(nome, teto):
     sem_resposta_na_base = sum(nota.tipo != nota.caso.tipo for nota in relatorio.notas)
     assert (total.certas, total.vazamentos) == (200, 0)
     assert (sem_resposta_na_base > 0) == (teto == 0)
+
+
+def test_concordam_na_base_importada(tmp_path):
+    importar(material() / "dados" / "avaliacao" / "importada.csv", base := tmp_path / "base.db")
+    casos = ler_casos("importada")
+    relatorio = avaliar(leitor_perfeito(abrir_sessao(1, base), casos), casos, base=base)
+    assert relatorio.aprovado(1)
+    # Um zero ou uma lista vazia se acertaria com a chamada errada.
+    assert all(nota.esperado for nota in relatorio.notas if nota.caso.tipo != "recusar")
 
 
 def test_concordam_tambem_com_graus_grafias_e_lacunas(tmp_path):
