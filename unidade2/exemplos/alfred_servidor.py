@@ -1,0 +1,13 @@
+"""Um servidor MCP com duas ferramentas do Alfred. O argumento é o arquivo da base."""
+
+import sys
+
+from mcp.server.fastmcp import FastMCP
+
+from curso.tribunal import abrir_sessao
+
+sessao = abrir_sessao(teto=0, base=sys.argv[1])
+servidor = FastMCP("alfred")
+servidor.add_tool(sessao.consultar_assunto)
+servidor.add_tool(sessao.contar_processos)
+servidor.run()
