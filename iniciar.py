@@ -34,6 +34,7 @@ if not MAIS_ANTIGO <= sys.version_info[:2] <= MAIS_NOVO or sys.maxsize < 2**32:
 
 RAIZ = Path(__file__).resolve().parent
 VENV = RAIZ / ".venv"
+KIT = RAIZ / "kit"
 WINDOWS = os.name == "nt"
 PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 DO_CURSO, DOS_TESTES = "requirements.txt", "requirements-testes.txt"
@@ -145,13 +146,20 @@ def venv_serve() -> bool:
         return False
 
 
+def abandonada() -> bool:
+    """Uma instalação que não terminou, feita com outro Python, prenderia o curso a ele."""
+    mesma_versao = f"import sys; sys.exit(sys.version_info[:2] != {sys.version_info[:2]})"
+    pela_metade = (VENV / "instalacao.log").exists() and not any(VENV.glob("*.instalado"))
+    return pela_metade and not na_venv("-c", mesma_versao)
+
+
 def na_venv(*argumentos: str) -> bool:
     feito = subprocess.run([PYTHON, "-I", *argumentos], input=b"", capture_output=True)
     return feito.returncode == 0
 
 
 def preparar_venv() -> None:
-    if not venv_serve():
+    if not venv_serve() or abandonada():
         avisar(f"Criando o ambiente do curso em {VENV}...")
         # O --clear apaga a pasta, e só se apaga o que é mesmo um ambiente virtual.
         limpar = ["--clear"] if (VENV / "pyvenv.cfg").is_file() else []
@@ -179,6 +187,12 @@ def fichas() -> list[Path]:
 def rodar_pip(lista: str) -> None:
     avisar(f"Instalando os pacotes de {lista}. Pode levar alguns minutos.")
     registro = VENV / "instalacao.log"
+    if lista == DO_CURSO and (KIT / "pacotes").is_dir():
+        do_kit = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "kit/pacotes"}
+        falha = tentar_pip(lista, registro, do_kit)
+        if falha:
+            raise Erro(explicar_kit(falha, registro))
+        return
     falha = tentar_pip(lista, registro, {})
     certificados = certificados_da_maquina() if "CERTIFICATE_VERIFY_FAILED" in falha else None
     if certificados:
@@ -254,6 +268,21 @@ def andamento(texto: str, instalados: int) -> str:
     if baixando:
         return "baixando: {} ({})".format(*baixando[-1])
     return "procurando os pacotes"
+
+
+def explicar_kit(texto: str, registro: Path) -> str:
+    if not re.search(r"No matching distribution|is invalid|BadZipFile|Bad CRC", texto):
+        return explicar_pip(texto, registro)
+    ficha = KIT / "alvos.txt"
+    feito = "não terminou de ser montado ou copiado"
+    if ficha.is_file():
+        feito = f"foi feito para {ficha.read_text(encoding='utf-8', errors='replace')}"
+    return (
+        f"Falta no kit um pacote para esta máquina, ou ele está danificado. O kit {feito}, e este "
+        f"é o Python {sysconfig.get_python_version()} para {sysconfig.get_platform()}. Use o "
+        "Python certo, copie o kit de novo ou, para instalar pela internet, apague a pasta "
+        f"{KIT}. O registro está em {registro}."
+    )
 
 
 def explicar_pip(texto: str, registro: Path) -> str:

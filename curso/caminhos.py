@@ -15,6 +15,11 @@ def material() -> Path:
     return no_wheel if (no_wheel / "dados").is_dir() else pacote.parent
 
 
+def kit() -> Path:
+    """Onde uma cópia feita por `curso kit` traz o que seria baixado. Nas outras, não existe."""
+    return material() / "kit"
+
+
 def pasta_de_estudo() -> Path:
     """O que é de quem estuda: a cópia das aulas, o progresso e as escolhas salvas."""
     return _da_variavel("CURSO_PASTA") or Path.home() / "estudo-de-agentes"

@@ -18,6 +18,8 @@ _COMANDOS = (
     "progresso",
     "mcp",
     "diagnostico",
+    "kit",
+    "servir",
 )
 
 

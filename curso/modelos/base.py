@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from curso.caminhos import cache
+from curso.caminhos import cache, kit
 from curso.erros import ErroDoCurso
-from curso.modelos.espera import Avancar, barra, exigir_espaco, tamanho_legivel
+from curso.modelos.espera import Avancar, avisar, barra, exigir_espaco, tamanho_legivel
 from curso.modelos.falhas import explicar_download
 
 REPOSITORIO = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -31,6 +31,10 @@ def obter_base() -> Path:
     faltam = [nome for nome in SHA256 if not _confere(pasta / nome)]
     if not faltam:
         return pasta
+    if (do_kit := kit() / PASTA).is_dir():
+        if all(_confere(do_kit / nome) for nome in SHA256):
+            return do_kit
+        avisar(f"Aviso: a pasta {do_kit} está danificada. Copie o kit de novo. Tentando baixar...")
     # Um processo morto no meio do download deixa aqui um pedaço que ninguém retoma.
     provisoria = pasta / "baixando"
     shutil.rmtree(provisoria, ignore_errors=True)
@@ -42,7 +46,7 @@ def obter_base() -> Path:
     except Exception as erro:  # rede, proxy, certificado ou disco, cada um com a sua classe
         raise ErroDoCurso(
             explicar_download(f"{REPOSITORIO} do Hugging Face", erro)
-            + f" Outra saída é copiar a pasta {pasta} de uma máquina em que o curso já funciona."
+            + " Outra saída é pedir a quem tem internet um kit: python iniciar.py kit PASTA"
         ) from erro
     finally:
         shutil.rmtree(provisoria, ignore_errors=True)

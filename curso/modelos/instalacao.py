@@ -1,19 +1,31 @@
 """Acha o programa `ollama` de quem estuda ou instala o do conda-forge no cache."""
 
 import itertools
+import json
 import os
 import shutil
 import sys
+from collections.abc import Coroutine
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from curso.caminhos import cache
+from curso.caminhos import cache, kit
 from curso.erros import ErroDoCurso
-from curso.modelos.espera import Avancar, barra, exigir_espaco
+from curso.modelos.base import sha256
+from curso.modelos.espera import Avancar, barra, exigir_espaco, imprimivel
 from curso.modelos.falhas import explicar_download
 
 _VERSAO = "0.24"
+_PEDIDO = f"ollama {_VERSAO}.* cpu*"
 _CANAL = "conda-forge"
+# Os sistemas mais antigos em que o curso roda, para quem baixa os pacotes de outra máquina.
+_MINIMOS = {
+    "win": {"__win": "10"},
+    "linux": {"__unix": "0", "__linux": "4.18", "__glibc": "2.28"},
+    "osx": {"__unix": "0", "__osx": "13"},
+}
 _PROGRAMA = "Library/bin/ollama.exe" if sys.platform == "win32" else "bin/ollama"
 _MARCA = "instalado"
 _ESPACO = 400_000_000  # o índice do canal, os pacotes e o programa instalado
@@ -50,8 +62,13 @@ def ollama_do_curso() -> Path:
     exigir_espaco(cache(), _ESPACO, "instalar o Ollama")
     with barra(f"Instalando o Ollama {_VERSAO}") as avancar:
         try:
-            _instalar(prefixo, pacotes, avancar)
+            _rodar(_instalar(prefixo, pacotes, avancar))
         except Exception as erro:  # os erros do rattler não têm uma classe em comum
+            if _canal_do_kit():
+                raise ErroDoCurso(
+                    f"Não foi possível instalar o Ollama de {kit()} ({imprimivel(str(erro))[:300]})"
+                    ". Confira o espaço em disco e copie o kit de novo."
+                ) from erro
             raise ErroDoCurso(
                 explicar_download("o Ollama do conda-forge", erro)
                 + " Outra saída é instalar o Ollama por https://ollama.com/download."
@@ -60,6 +77,19 @@ def ollama_do_curso() -> Path:
     (prefixo / _MARCA).touch()
     shutil.rmtree(pacotes, ignore_errors=True)
     return programa
+
+
+def baixar_pacotes(canal: Path, sistemas: list[str]) -> None:
+    """Faz de `canal` um canal conda só com o Ollama e as dependências dele nesses sistemas."""
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as indice,
+        barra(f"Baixando o Ollama {_VERSAO}"),
+    ):
+        try:
+            _rodar(_espelhar(canal, sistemas, Path(indice)))
+        except Exception as erro:
+            o_que = f"o Ollama para {', '.join(sistemas)}"
+            raise ErroDoCurso(explicar_download(o_que, erro)) from erro
 
 
 def pastas_de_bibliotecas() -> list[Path]:
@@ -78,26 +108,33 @@ def _prefixo() -> Path:
     return cache() / f"ollama-{_VERSAO}"
 
 
-def _instalar(prefixo: Path, pacotes: Path, avancar: Avancar) -> None:
+def _canal_do_kit() -> str | None:
+    import rattler
+
+    canal = kit() / "ollama"
+    return canal.as_uri() if (canal / str(rattler.Subdir.current())).is_dir() else None
+
+
+def _rodar(corrotina: Coroutine[Any, Any, None]) -> None:
     import asyncio
     from concurrent.futures import ThreadPoolExecutor
 
     # Em outra thread, porque no Jupyter já existe um laço de eventos rodando nesta.
     with closing(asyncio.new_event_loop()) as laco, ThreadPoolExecutor(1) as executor:
-        tarefa = laco.create_task(_resolver_e_instalar(prefixo, pacotes, avancar))
+        tarefa = laco.create_task(corrotina)
         try:
             executor.submit(laco.run_until_complete, tarefa).result()
         finally:
             laco.call_soon_threadsafe(tarefa.cancel)  # o Ctrl-C não espera o download acabar
 
 
-async def _resolver_e_instalar(prefixo: Path, pacotes: Path, avancar: Avancar) -> None:
+async def _instalar(prefixo: Path, pacotes: Path, avancar: Avancar) -> None:
     import rattler
     from rattler.install import InstallerReporter
 
     registros = await rattler.solve(
-        [_CANAL],
-        [f"ollama {_VERSAO}.* cpu*"],
+        [_canal_do_kit() or _CANAL],
+        [_PEDIDO],
         gateway=rattler.Gateway(cache_dir=pacotes / "indice"),
         virtual_packages=rattler.VirtualPackage.detect(),
     )
@@ -111,6 +148,40 @@ async def _resolver_e_instalar(prefixo: Path, pacotes: Path, avancar: Avancar) -
     await rattler.install(
         registros, prefixo, cache_dir=pacotes, show_progress=False, reporter=andamento
     )
+
+
+async def _espelhar(canal: Path, sistemas: list[str], indice: Path) -> None:
+    import rattler
+    from rattler.package_streaming import download_to_path
+
+    indices: dict[str, dict[str, dict[str, Any]]] = {nome: {} for nome in (*sistemas, "noarch")}
+    for sistema in sistemas:
+        virtuais = [
+            rattler.GenericVirtualPackage(
+                rattler.PackageName(nome), rattler.Version(versao), rattler.BuildString("0")
+            )
+            for nome, versao in _MINIMOS[sistema.partition("-")[0]].items()
+        ]
+        registros = await rattler.solve(
+            [_CANAL],
+            [_PEDIDO],
+            gateway=rattler.Gateway(cache_dir=indice),
+            platforms=[rattler.Subdir(sistema), "noarch"],  # type: ignore[arg-type]
+            virtual_packages=virtuais,
+        )
+        for registro in registros:
+            arquivo = canal / registro.subdir / registro.file_name
+            arquivo.parent.mkdir(parents=True, exist_ok=True)
+            await download_to_path(rattler.Client.default_client(), registro.url, arquivo)
+            if registro.sha256 and sha256(arquivo) != registro.sha256.hex():
+                raise ValueError(f"{arquivo.name} chegou com um conteúdo diferente do esperado")
+            # O registro do canal, e não o de dentro do pacote: o conda-forge corrige dependências.
+            grupo = "packages.conda" if arquivo.suffix == ".conda" else "packages"
+            ficha = json.loads(registro.to_json())
+            indices[registro.subdir].setdefault(grupo, {})[arquivo.name] = ficha
+    for nome, conteudo in indices.items():
+        (canal / nome).mkdir(parents=True, exist_ok=True)
+        (canal / nome / "repodata.json").write_text(json.dumps(conteudo), encoding="utf-8")
 
 
 def _aproximar_bibliotecas(programa: Path, sistema: str) -> None:

@@ -19,6 +19,7 @@ from curso.modelos.enderecos import (
     desta_maquina,
     dispensar_proxy,
     endereco_da_variavel,
+    normalizar,
     variavel,
 )
 from curso.modelos.espera import avisar, vez
@@ -68,6 +69,32 @@ def garantir_servidor(instalar: bool = True) -> str:
         return _iniciar(pasta, lambda: f"http://127.0.0.1:{_porta_livre(porta)}", instalar)
 
 
+def pasta_da_turma() -> Path:
+    return cache() / "turma"
+
+
+def servir_a_turma(ip: str, porta: int) -> str:
+    """Inicia um Ollama à parte, aberto à rede, que dura enquanto este processo durar."""
+    pasta = pasta_da_turma()
+    escuta = f"http://[{ip}]:{porta}" if ":" in ip else f"http://{ip}:{porta}"
+    dispensar_proxy(normalizar(escuta), direto=True)
+    # A trava do servidor de sempre também protege a instalação do programa, que é o mesmo.
+    with vez(cache() / "servidor" / "porta.lock", "preparando o Ollama"):
+        if not ollama_da_maquina():
+            ollama_do_curso()
+    with vez(pasta / "porta.lock", "preparando o Ollama"):
+        if guardiao.de_guarda(pasta):
+            raise ErroDoCurso("Outra janela já serve a turma. Encerre-a com Ctrl-C e repita.")
+        guardiao.encerrar(pasta)
+        if porta_ocupada(porta, ip):
+            raise ErroDoCurso(
+                f"Não é possível escutar em {escuta}. Confira se o IP é o desta máquina, ou "
+                "escolha outra porta com --porta."
+            )
+        _entrar(pasta)
+        return _iniciar(pasta, lambda: escuta)
+
+
 def _usar_indicado(endereco: str, pasta: Path) -> str:
     if endereco == guardiao.endereco_anotado(pasta):
         with vez(pasta / "porta.lock", "preparando o Ollama"):
@@ -108,8 +135,8 @@ def _aguardar(pasta: Path) -> str | None:
     limite = time.monotonic() + _PRAZO_PARA_SUBIR
     while guardiao.de_guarda(pasta):
         endereco = guardiao.endereco_anotado(pasta)
-        if endereco and api.responde(endereco):
-            return endereco
+        if endereco and api.responde(normalizar(endereco)):
+            return normalizar(endereco)
         if time.monotonic() > limite:
             raise ErroDoCurso(
                 f"O Ollama do curso não respondeu em {_PRAZO_PARA_SUBIR} s. Feche os notebooks e "

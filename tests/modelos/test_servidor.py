@@ -14,7 +14,7 @@ from curso.caminhos import cache
 from curso.modelos import api
 from curso.modelos.espera import vez
 from curso.modelos.instalacao import ollama_do_curso
-from tests.modelos.apoio import esperar, processos_em, servir, so_posix
+from tests.modelos.apoio import esperar, porta_livre, processos_em, servir, so_posix
 
 pytestmark = pytest.mark.ao_vivo
 ENTRAR = "from curso.modelos.preparo import preparar_servidor; endereco = preparar_servidor()"
@@ -151,6 +151,28 @@ def test_porta_ocupada_por_outro_programa_leva_a_outra_porta(rodar):
         endereco = endereco_de(rodar(USUARIO))
         assert endereco != intruso.endereco
         assert endereco_de(rodar(USUARIO)) == endereco
+
+
+@so_posix
+def test_servir_a_turma_anuncia_as_variaveis_e_encerra_com_ctrl_c(rodar):
+    def servir_em(ip, porta):
+        # Sem construir o modelo, que test_construcao.py já cobre.
+        return rodar(
+            "import sys; from curso.modelos import embutido; embutido.garantir = lambda _: None; "
+            f"sys.argv[1:] = ['servir', {ip!r}, '--porta', '{porta}']; "
+            "from curso.cli import principal; principal()"
+        )
+
+    assert "não é um endereço IP" in servir_em("sala", 1).communicate()[1]
+    with servir(lambda pedido: pedido.responder({})) as intruso:
+        assert "--porta" in servir_em("127.0.0.1", intruso.server_port).communicate()[1]
+    porta = porta_livre()
+    professor = servir_em("127.0.0.1", porta)
+    assert endereco_de(professor) == f"CURSO_OLLAMA=http://127.0.0.1:{porta}"
+    assert api.responde(f"http://127.0.0.1:{porta}")
+    assert "Outra janela" in servir_em("127.0.0.1", porta_livre()).communicate()[1]
+    professor.send_signal(signal.SIGINT)
+    assert professor.wait() == 0
 
 
 def test_usa_e_nao_encerra_o_servidor_de_quem_estuda(rodar, tmp_path):
