@@ -43,7 +43,7 @@ class Curso:
 
 
 @contextmanager
-def curso_aberto(pasta, argumentos=("--sem-navegador",), **variaveis):
+def curso_aberto(pasta, argumentos=("--sem-navegador",), programa=None, **variaveis):
     """Roda `curso` com a pasta de estudo, e tudo o que o Jupyter grava, dentro de `pasta`."""
     ambiente = os.environ | {
         "CURSO_PASTA": str(pasta / "estudo de ação"),
@@ -54,7 +54,7 @@ def curso_aberto(pasta, argumentos=("--sem-navegador",), **variaveis):
     registro = pasta / "avisos.txt"
     with registro.open("wb") as avisos:
         processo = psutil.Popen(
-            [sys.executable, "-m", "curso", *argumentos],
+            [*(programa or [sys.executable, "-m", "curso"]), *argumentos],
             cwd=pasta,
             env=ambiente | variaveis,
             stdin=subprocess.DEVNULL,
