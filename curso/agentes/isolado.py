@@ -149,7 +149,7 @@ def _servir(agente: Agente, canal: Any) -> None:
     sys.stdout = sys.stderr  # o que uma biblioteca imprimir não se mistura com o JSON
     # Os módulos duram até o fim: procurar lixo entre eles só atrasa o início.
     gc.disable()
-    import_module("ollama" if agente == "manual" else "curso.agentes.modelo_ollama")
+    import_module("curso.agentes.modelo_ollama" if agente in ("codigo", "json") else "ollama")
     gc.freeze()
     gc.enable()
     with suppress(EOFError, OSError):
