@@ -127,8 +127,18 @@ def _cita_processo(texto: str) -> bool:
     return bool(cnj.encontrar(" ".join(texto.split())))
 
 
+def _e_celula_de_processo(celula: str) -> bool:
+    """Sozinho numa célula, um número é importado em mais grafias que as de `cnj.encontrar`."""
+    try:
+        return len(celula) > 13 and cnj.normalizar(celula)[11:13] in ("19", "20")
+    except ValueError:
+        return bool(re.search(r"sigiloso\(\d+\)", celula))
+
+
 def _traz_processos(arquivo: Path, texto: str) -> bool:
     if _cita_processo(f"{arquivo.parent.name}\n{arquivo.stem}\n{texto}"):
+        return True
+    if any(map(_e_celula_de_processo, re.split(r'[;,|"\t\n]', texto))):
         return True
     tabela = arquivo.suffix.lower() not in PROSA
     return tabela and bool(_SINAL_DE_EXPORTACAO.search(sem_acentos(texto)))

@@ -16,7 +16,7 @@ from curso.tribunal.importacao import datajud, planilhas, tabelas
 from curso.tribunal.importacao.colunas import Tabela
 from curso.tribunal.importacao.limites import MAIOR_ARQUIVO, MAIS_LINHAS, MB
 
-_ACEITOS = "Use CSV, XLSX, XLS, ODS, JSON ou um ZIP de CSV ou JSON."
+_ACEITOS = "Use CSV, XLSX, XLS, JSON ou um ZIP de CSV ou JSON."
 _FALHAS = (OSError, UnicodeError, EOFError, zipfile.BadZipFile, zlib.error, csv.Error)
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",

@@ -39,6 +39,9 @@ class Dimensoes:
             ).lastrowid
         return ids[chave]
 
+    def nomes(self, dimensao: str) -> dict[int, str]:
+        return {id_: sem_acentos(chave[-1] or "") for chave, id_ in self._ids[dimensao].items()}
+
     def assuntos_partidos(self) -> list[str]:
         """Os nomes que vieram ora com o código do CNJ, ora sem ele."""
         locais: dict[int, str] = {}

@@ -42,7 +42,7 @@ _LIGAR = """
 INSERT OR IGNORE INTO ponte_processo_assunto
 SELECT {id}, value FROM {tabela} CROSS JOIN json_each('[' || assuntos || ']') WHERE {condicao}
 """
-_CAMPOS = {"data": "data", "classe": "classe", "orgao": "órgão", "situacao": "situação"}
+_CAMPOS = ("data", "classe", "órgão", "situação")
 
 
 class Linha(NamedTuple):
@@ -66,6 +66,8 @@ class Fusao:
         situacoes = entrada.dimensoes.situacoes
         self._sem_situacao = situacoes["Não informada"]
         self._avanco = {situacoes[nome]: i for nome, i in movimentos.AVANCO.items()}
+        self._classes = entrada.dimensoes.nomes("classe")
+        self._orgaos = entrada.dimensoes.nomes("orgao_julgador")
         self._datas = Datas("dma")
         [(self._ultimo,)] = conexao.execute("SELECT IFNULL(MAX(id_processo), 0) FROM fato_processo")
         self.mudou = False
@@ -138,11 +140,8 @@ class Fusao:
         principal = novas[0]
         for linha in novas[1:]:
             motivo = f"Repete o processo da {self._citar(principal, linha)}."
-            if conflitos := [
-                nome
-                for campo, nome in _CAMPOS.items()
-                if len({getattr(linha, campo), getattr(principal, campo)} - {"", 0}) > 1
-            ]:
+            pares = zip(_CAMPOS, self._comparavel(linha), self._comparavel(principal), strict=True)
+            if conflitos := [campo for campo, um, outro in pares if um and outro and um != outro]:
                 motivo += f" Vale a outra em: {', '.join(conflitos)}."
             if linha.nivel != principal.nivel:
                 motivo += f" Os níveis diferem, e vale o maior, {nivel}."
@@ -152,6 +151,11 @@ class Fusao:
             maior = max(grupo, key=lambda linha: (linha.nivel, -linha.fonte))
             onde = "base" if maior.fonte == _DA_BASE else self._citar(maior, principal)
             self._anotar(principal, f"O nível {dito} não vale: na {onde}, o processo tem {nivel}.")
+
+    def _comparavel(self, linha: Linha) -> tuple[object, ...]:
+        """Pelos nomes: a mesma classe, com e sem o código, não é um conflito."""
+        classe, orgao = self._classes.get(linha.classe), self._orgaos.get(linha.orgao)
+        return linha.data, classe, orgao, linha.situacao
 
     def _citar(self, outra: Linha, daqui: Linha) -> str:
         arquivo = "" if outra.fonte == daqui.fonte else f" de {self._fontes[outra.fonte]}"

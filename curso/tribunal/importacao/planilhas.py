@@ -1,4 +1,4 @@
-"""Lê as abas de um XLSX, XLS ou ODS."""
+"""Lê as abas de um XLSX ou XLS."""
 
 import re
 import zipfile

@@ -60,7 +60,7 @@ def texto(celula: str | None) -> str:
         raise ValueError(f"{citar(celula)} passa de {MAIOR_NOME} caracteres.")
     if "\n" in celula and cnj.encontrar(celula):
         raise ValueError("A célula contém outras linhas da tabela. Confira as aspas.")
-    limpo = " ".join(unicodedata.normalize("NFC", consertar(celula)).split())
+    limpo = " ".join(unicodedata.normalize("NFC", consertar(celula)).replace("\x96", "–").split())
     if not limpo.isprintable():
         limpo = "".join(filter(str.isprintable, limpo)).strip()
     limpo = re.sub(r"""^="(.*)"$|^'(?=\d)""", r"\1", limpo)  # como o Excel protege um texto
@@ -149,7 +149,10 @@ def com_codigo(celula: str | None, ao_lado: str | None) -> tuple[int | None, str
     """Como `codigo_e_nome`, com o código em outra célula. Um código ruim não custa o nome."""
     embutido, nome = codigo_e_nome(celula)
     try:
-        return codigo(ao_lado) or embutido, nome
+        dado = codigo(ao_lado)
+        if dado and nome and embutido not in (None, dado):
+            return dado, texto(celula)  # o número fazia parte do nome
+        return dado or embutido, nome
     except ValueError:
         if nome is None:
             raise
@@ -164,7 +167,7 @@ def codigo_e_nome(celula: str | None) -> tuple[int | None, str | None]:
     """
     escrito = texto(celula)
     achado = re.fullmatch(r"(?P<codigo>[0-9]{1,8}) ?[-–] ?(?P<nome>\D.*)", escrito)
-    achado = achado or re.fullmatch(r"(?P<nome>.+?) ?\((?P<codigo>[0-9]{1,8})\)", escrito)
+    achado = achado or re.fullmatch(r"(?P<nome>.*[^% ]) ?\((?P<codigo>[0-9]{1,8})\)", escrito)
     if achado:
         return int(achado["codigo"]), achado["nome"].strip()
     try:

@@ -111,7 +111,11 @@ def test_toda_forma_da_a_mesma_base_e_sem_as_partes(bancada, forma):
 
 @pytest.mark.parametrize("extensao", [".csv", ".txt", ".json"])
 def test_readlocalfile_nao_le_o_que_a_importacao_le(tmp_path, extensao):
-    for forma, conteudo in FORMAS.items():
+    raras = {
+        "meia máscara": f"processo\n{A.replace('.', '', 1)}",
+        "oculto": "autos\nsigiloso(12345)",
+    }
+    for forma, conteudo in (FORMAS | raras).items():
         if isinstance(conteudo, list | dict):
             conteudo = json.dumps(conteudo)
         arquivo = tmp_path / f"arquivo{extensao}"
@@ -176,6 +180,7 @@ def test_datas_que_servem_nas_duas_ordens_sao_dia_e_mes_com_aviso(bancada):
         ("3416 - Furto, 3419 - Roubo, Extorsão", [(3416, "Furto"), (3419, "Roubo, Extorsão")]),
         ("Furto (3416), Roubo (3419)", [(3416, "Furto"), (3419, "Roubo")]),
         ("[[{'codigo': 3416, 'nome': 'Furto'}], {'codigo': 7}]", [(7, None), (3416, "Furto")]),
+        ("[{'codigo': 9, 'nome': 'Plano (1989)'}]", [(9, "Plano (1989)")]),
         ("NULL", []),
     ],
 )

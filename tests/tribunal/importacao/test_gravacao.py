@@ -32,6 +32,12 @@ def test_o_relatorio_da_conta_de_cada_linha(bancada):
     assert (sorted(a["assuntos"]), b["situacao"]) == (["Furto", "Roubo"], "Não informada")
 
 
+def test_a_mesma_classe_com_e_sem_codigo_nao_e_conflito(bancada):
+    texto = f"processo;classe\n{A};Inventário (39)\n{A};INVENTARIO\n{A};Outra"
+    motivos = [o.motivo for o in bancada.importar(texto, sigilo=0).ocorrencias if o.linha]
+    assert ["classe" in motivo for motivo in motivos] == [False, True]
+
+
 def test_importar_duas_vezes_nao_muda_um_byte(bancada):
     arquivos = BAGUNCA, resposta(fonte(A), fonte(A, grau="G2"), fonte(C, nivelSigilo=2))
     bancada.importar(*arquivos)
