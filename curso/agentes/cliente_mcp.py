@@ -79,8 +79,8 @@ async def _abrir(
     servidor: StdioServerParameters, erros: TextIO, prazo: float
 ) -> AsyncIterator[tuple[ClientSession, list[types.Tool]]]:
     async with (
-        stdio_client(servidor, erros) as canais,
-        ClientSession(*canais, timedelta(seconds=prazo)) as sessao,
+        stdio_client(servidor, erros) as (leitura, escrita),
+        ClientSession(leitura, escrita, timedelta(seconds=prazo)) as sessao,
     ):
         await sessao.initialize()
         pagina = await sessao.list_tools()

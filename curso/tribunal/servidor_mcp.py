@@ -58,7 +58,8 @@ async def servir(servidor: Server) -> None:
         open(sys.stdout.fileno(), "w", encoding="utf-8", newline="\n", closefd=False) as saida,
     ):
         async with stdio_server(anyio.wrap_file(entrada), anyio.wrap_file(saida)) as canais:
-            await servidor.run(*canais, servidor.create_initialization_options())
+            leitura, escrita = canais
+            await servidor.run(leitura, escrita, servidor.create_initialization_options())
 
 
 def _executar(por_nome: dict[str, Callable[..., Any]], nome: str, dados: dict[str, Any]) -> Any:
