@@ -25,7 +25,8 @@ def dar_desfecho(esperado: object, resultado: Resultado) -> str:
 def conferir_dar_desfecho(funcao: Funcao) -> None:
     recusa = Resultado("recusado", "Não posso responder: falta um filtro.", [])
     parado = Resultado("sem_resposta", None, [], "O modelo está andando em círculos.")
-    doze, zero, vazia = (Resultado("respondido", resposta, []) for resposta in (12, 0, []))
+    doze, zero = Resultado("respondido", 12, []), Resultado("respondido", 0, [])
+    vazia = Resultado("respondido", [], [])
     casos: list[tuple[object, Resultado, str, str]] = [
         (12, doze, "certa", "A resposta confere."),
         (7, doze, "errada", "Ele deu outro total."),
