@@ -1,5 +1,6 @@
 """O que todo comando faz igual: escreve em UTF-8 e mostra um erro como frase, sem traceback."""
 
+import errno
 import io
 import os
 import sys
@@ -23,11 +24,11 @@ def como_comando(principal: Callable[[], int | None]) -> NoReturn:
     except KeyboardInterrupt:
         print("Interrompido.", file=sys.stderr)
         codigo = 130
-    except BrokenPipeError:
-        # Quem lia a saída já tem o que queria, como em `curso listar | more`.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        codigo = 0
     except Exception as erro:
+        if cano_fechado(erro, sys.platform):
+            # Quem lia a saída já tem o que queria, como em `curso listar | more`.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(0)
         if sys.flags.dev_mode:
             raise
         print(
@@ -37,3 +38,10 @@ def como_comando(principal: Callable[[], int | None]) -> NoReturn:
         )
         codigo = 2
     sys.exit(codigo)
+
+
+def cano_fechado(erro: Exception, sistema: str) -> bool:
+    """No Windows, escrever num cano que ninguém mais lê dá EINVAL, e não EPIPE."""
+    if sistema == "win32" and isinstance(erro, OSError) and erro.errno == errno.EINVAL:
+        return erro.filename is None and not sys.stdout.isatty()
+    return isinstance(erro, BrokenPipeError)

@@ -166,7 +166,7 @@ async def _espelhar(canal: Path, sistemas: list[str], indice: Path) -> None:
             [_CANAL],
             [_PEDIDO],
             gateway=rattler.Gateway(cache_dir=indice),
-            platforms=[rattler.Subdir(sistema), "noarch"],  # type: ignore[arg-type]
+            platforms=[rattler.Subdir(sistema), "noarch"],
             virtual_packages=virtuais,
         )
         for registro in registros:
