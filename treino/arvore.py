@@ -11,7 +11,7 @@ from treino.exemplos import Exemplo
 DECISAO = re.compile(
     r'(?<=<code>\n).|(?<=final_answer\().|(?<="category": ").'
     r'|(?<=consultar_assunto\(").|(?<="action": ").|(?<="name":").'
-    r'|^(Thought|Final|Não|<call)'
+    r"|^(Thought|Final|Não|<call)"
     r'|"\)(?=\n)|(buscar|contar)_|\b(limite|ano|situacao)(?==|":)|(?<=situacao=").|(?<=limite=).'
     r'|,(?= ?"?(limite|ano|situacao))|\)\)|\}\}'
     r"|(?<=, 000)\d|(?<=, 000\d)\d|(?<=, 000\d\d)\d"

@@ -8,6 +8,7 @@ from functools import cache, partial
 from random import Random
 
 from curso.agentes.prompts import PERGUNTA_DE_REFERENCIA, PROMPT_ASSISTENTE, PROMPT_ROTEADOR
+from curso.agentes.resultado import RECUSA, Chamada
 from curso.caminhos import material
 from curso.tribunal import sem_acentos
 from treino import formatos
@@ -24,9 +25,9 @@ from treino.ferramentas import (
 )
 from treino.formatos import FIM, VEZ_DO_MODELO, VEZ_DO_USUARIO, Ferramentas, Par, mensagem
 from treino.perguntas import Pergunta, expandir, linhas, preencher, sortear
-from treino.planos import Plano, chamada_direta, com_erro, em_python, literal, planejar
+from treino.planos import MOTIVOS, Plano, chamada_direta, com_erro, em_python, literal, planejar
 
-FORMATOS = {"codigo": 50, "manual": 9, "nativo": 8, "json": 1.5, "roteador": 30, "pecas": 2.5}
+FORMATOS = {"codigo": 50, "manual": 9, "nativo": 8, "json": 1.5, "roteador": 30, "pecas": 3.5}
 TIPOS = {"listar": 29, "listar_um": 5, "contar": 31, "processo": 13, "codigo": 3}
 TIPOS |= {"recusar_filtro": 8, "recusar_dado": 3, "recusar_juridica": 2, "recusar_acao": 1}
 TIPOS |= {"fora": 1, "glossario": 1, "ajuda": 1}
@@ -99,6 +100,11 @@ def _das_pecas(acaso: Random) -> Exemplo:
         chamada = em_python(colega.nome, literal(pergunta.texto))
     inicio = mensagem("system", formatos.sistema_codigo(ferramentas))
     plano = Plano(pergunta.texto, [], "", f"final_answer({chamada})")
+    if chamada.startswith(PESQUISADOR.nome) and acaso.random() < 0.2:
+        motivo = acaso.choice([*MOTIVOS.values(), "assunto não encontrado"])
+        plano.resposta = f"{RECUSA}: {motivo}."
+        erro = f"O pesquisador não respondeu. {plano.resposta}"
+        plano.chamadas = [Chamada(PESQUISADOR.nome, {}, erro=erro)]
     return Exemplo("pecas", inicio, list(formatos.codigo(inicio, [plano], acaso)))
 
 
