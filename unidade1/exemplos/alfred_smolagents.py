@@ -77,6 +77,7 @@ def principal() -> int:
         model=llm,
         max_steps=6,
         additional_authorized_imports=[],
+        executor_kwargs={"timeout_seconds": None},  # com um prazo, o Ctrl-C não alcança o código
         verbosity_level=LogLevel.OFF,
     )
     agente.prompt_templates["system_prompt"] = PROMPT_CODIGO
