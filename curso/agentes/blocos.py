@@ -15,7 +15,8 @@ _DELIMITADOR = re.compile(
 )
 _PARECE_CODIGO = re.compile(
     r"\s*(?:[\w.]+(?:, *\w+)*(?:\[.*\])? *[-+]?=|[\w.]+\(|[)\]}]"
-    r"|(?:import|from) \w|(?:for|if|while|try|def|with)\b.*:\s*$|raise\b)"
+    r"|(?:import|from) \w|raise\b"
+    r"|(?:for|if|while|try|def|with)\b.*:\s*(?:$|[\w.]+(?:\(| *[-+]?=)|(?:pass|return)\b))"
 )
 
 
@@ -24,6 +25,8 @@ def extrair_codigo(texto: str | None, cortado: bool = False) -> str:
 
     >>> extrair_codigo("Claro!\\n```py\\nfinal_answer(contar_processos())```\\nPronto.")
     'final_answer(contar_processos())'
+    >>> extrair_codigo("<code>for p in lista: print(p)</code>")
+    'for p in lista: print(p)'
     """
     texto = sem_raciocinio(texto)
     if "&lt;" in texto and "<" not in texto:
