@@ -65,6 +65,7 @@ def conferir_citacoes_sem_apoio(funcao: Funcao) -> None:
     chamar(funcao, [certa], achados).devolve([], "A frase está no parágrafo citado.")
     erradas = [
         (_em(2, frase="condeno o réu"), "Essa frase não está em trecho algum."),
+        (_em(2, frase="absolvo o reu"), "A transcrição difere do trecho em uma letra."),
         (certa | {"paragrafo": 1}, "A frase existe, mas em outro parágrafo."),
         (certa | {"documento": "Denúncia"}, "A frase existe, mas em outro documento."),
         (certa | {"numero_processo": _OUTRO}, "A frase existe, mas em outro processo."),
@@ -73,7 +74,7 @@ def conferir_citacoes_sem_apoio(funcao: Funcao) -> None:
     ]
     for citacao, caso in erradas:
         chamar(funcao, [citacao], achados).devolve([citacao], caso)
-    duas = [erradas[1][0], erradas[0][0]]
+    duas = [erradas[2][0], erradas[0][0]]
     chamar(funcao, [duas[0], certa, duas[1]], achados).devolve(duas, "Só a do meio tem apoio.")
     chamar(funcao, [certa], []).devolve([certa], "A busca não devolveu nada.")
 
@@ -99,7 +100,7 @@ def conferir_buscar_variantes(funcao: Funcao) -> None:
     respostas = {"bêbado": [1, 2, 3, 4, 5], "embriaguez": [6, 7, 8], "álcool": [1, 9], "xyz": []}
 
     def trechos(paragrafos: list[int]) -> list[dict]:
-        return [_em(paragrafo, trecho="...") for paragrafo in paragrafos]
+        return [_em(paragrafo, trecho=f"Texto {paragrafo}.") for paragrafo in paragrafos]
 
     def buscar(consulta: str) -> list[dict]:
         return trechos(respostas[consulta])
