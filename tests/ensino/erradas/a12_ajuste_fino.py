@@ -1,6 +1,3 @@
-from curso.tribunal import sem_acentos
-
-
 def _bloco(ferramenta, pedidos):
     return f"<code>\nfinal_answer({ferramenta}({', '.join(pedidos)}))\n</code>"
 
@@ -22,19 +19,26 @@ def resposta_de_treino__poe_as_aspas_a_mao(ferramenta, argumentos):
     return _bloco(ferramenta, [f"{n}={v}" for n, v in valores.items() if v is not None])
 
 
-def tirar_reservadas__so_a_copia_exata(exemplos, reservadas):
-    return [e for e in exemplos if e["pergunta"] not in reservadas]
+def _repartir(exemplos, reservados):
+    treino = [e for e in exemplos if e["molde"] not in reservados]
+    return treino, [e for e in exemplos if e["molde"] in reservados]
 
 
-def tirar_reservadas__esquece_a_pontuacao(exemplos, reservadas):
-    return [e for e in exemplos if sem_acentos(e["pergunta"]) not in map(sem_acentos, reservadas)]
+def _moldes(exemplos):
+    ferramentas = {e["ferramenta"] for e in exemplos}
+    return [[e["molde"] for e in exemplos if e["ferramenta"] == f] for f in ferramentas]
 
 
-def tirar_reservadas__apaga_os_algarismos(exemplos, reservadas):
-    def letras(texto):
-        return "".join(filter(str.isalpha, sem_acentos(texto)))
+def separar_por_molde__um_molde_para_todas(exemplos):
+    return _repartir(exemplos, {exemplos[0]["molde"]})
 
-    return [e for e in exemplos if letras(e["pergunta"]) not in map(letras, reservadas)]
+
+def separar_por_molde__tira_a_ferramenta_do_treino(exemplos):
+    return _repartir(exemplos, {moldes[0] for moldes in _moldes(exemplos)})
+
+
+def separar_por_molde__conta_exemplos_em_vez_de_moldes(exemplos):
+    return _repartir(exemplos, {moldes[0] for moldes in _moldes(exemplos) if len(moldes) > 1})
 
 
 def fundir_pesos__altera_a_base(pesos, adaptador):

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from curso.ensino.casos import Funcao, chamar, exercicio, exigir
-from curso.tribunal import sem_acentos
 
 
 def resposta_de_treino(ferramenta: str, argumentos: dict) -> str:
@@ -51,41 +50,40 @@ def conferir_resposta_de_treino(funcao: Funcao) -> None:
         )
 
 
-def tirar_reservadas(exemplos: list[dict], reservadas: list[str]) -> list[dict]:
-    def essencia(pergunta: str) -> str:
-        return "".join(filter(str.isalnum, sem_acentos(pergunta)))
-
-    proibidas = {essencia(pergunta) for pergunta in reservadas}
-    return [exemplo for exemplo in exemplos if essencia(exemplo["pergunta"]) not in proibidas]
+def separar_por_molde(exemplos: list[dict]) -> tuple[list[dict], list[dict]]:
+    moldes: dict[str, list[str]] = {}
+    for exemplo in exemplos:
+        moldes.setdefault(exemplo["ferramenta"], []).append(exemplo["molde"])
+    reservados = {lista[0] for lista in moldes.values() if len(set(lista)) > 1}
+    treino = [exemplo for exemplo in exemplos if exemplo["molde"] not in reservados]
+    prova = [exemplo for exemplo in exemplos if exemplo["molde"] in reservados]
+    return treino, prova
 
 
 @exercicio(
-    tirar_reservadas,
+    separar_por_molde,
     dicas=[
-        "O que sobra de uma pergunta sem o que não conta? Quais das duas listas passam por isso?",
-        "Escreva uma função que aplica `sem_acentos` e guarda só os caracteres com `isalnum()`. "
-        "Passe as reservadas por ela, para um `set`, e filtre os exemplos em uma lista nova.",
+        "Diante do primeiro exemplo de uma ferramenta, você já sabe se ela tem outro molde?",
+        "Percorra a lista uma vez para juntar, em um dicionário, os moldes de cada ferramenta. "
+        "Reserve o primeiro das que têm mais de um diferente e, só então, reparta os exemplos.",
     ],
 )
-def conferir_tirar_reservadas(funcao: Funcao) -> None:
-    reservadas = ["Quantos divórcios há em 2024?", "liste furtos"]
-    casos = [
-        ("Quantos roubos há?", True, "Essa pergunta não está reservada."),
-        ("Quantos divórcios há em 2024?", False, "Essa pergunta está reservada."),
-        ("quantos divorcios ha em 2024?", False, "Só mudam as maiúsculas e os acentos."),
-        ("Liste  furtos!", False, "Só mudam uma maiúscula, um espaço e a pontuação."),
-        ("Quantos divórcios há em 2023?", True, "O ano é outro."),
-        ("liste furtos arquivados", True, "Há um filtro a mais: a pergunta é outra."),
+def conferir_separar_por_molde(funcao: Funcao) -> None:
+    def exemplo(molde: str, ferramenta: str, assunto: str) -> dict:
+        return {"molde": molde, "pergunta": molde.format(assunto), "ferramenta": ferramenta}
+
+    qtos, qtos_2 = (exemplo("qtos de {}", "contar", assunto) for assunto in ("furto", "roubo"))
+    conte, total = exemplo("conte {}", "contar", "furto"), exemplo("total de {}", "contar", "posse")
+    liste, manda = exemplo("liste {}", "buscar", "furto"), exemplo("manda {}", "buscar", "posse")
+    casos: list[tuple[list[dict], list[dict], list[dict], str]] = [
+        ([qtos, conte], [conte], [qtos], "A ferramenta tem dois moldes."),
+        ([qtos, total, conte, qtos_2], [total, conte], [qtos, qtos_2], "Um molde reaparece."),
+        ([qtos, liste, manda, conte], [manda, conte], [qtos, liste], "Há duas ferramentas."),
+        ([liste, qtos, conte], [liste, conte], [qtos], "`buscar` só tem um molde."),
+        ([qtos, qtos_2], [qtos, qtos_2], [], "Os dois exemplos são do mesmo molde."),
     ]
-    for pergunta, fica, caso in casos:
-        exemplo = {"pergunta": pergunta, "resposta": "..."}
-        chamar(funcao, [dict(exemplo)], reservadas).devolve([exemplo] if fica else [], caso)
-    exemplos = [{"pergunta": pergunta} for pergunta, _, _ in casos]
-    chamar(funcao, exemplos, reservadas).devolve(
-        [{"pergunta": pergunta} for pergunta, fica, _ in casos if fica],
-        "Há três exemplos reservados seguidos, e os outros ficam na ordem em que vieram.",
-    )
-    exigir(len(exemplos) == len(casos), "A lista recebida foi alterada.")
+    for exemplos, treino, prova, caso in casos:
+        chamar(funcao, exemplos).devolve((treino, prova), caso)
 
 
 def fundir_pesos(pesos: dict, adaptador: dict) -> dict:
