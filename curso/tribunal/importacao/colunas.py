@@ -39,6 +39,12 @@ _NOMES = {
 }
 # Uma coluna assim não dá o nível, mas ignorá-la poderia tornar público um processo sigiloso.
 _FALA_DE_SIGILO = re.compile("sigil|segredo|confidenc|restrit|^nivel(acesso)?$")
+# Colunas em que um algarismo sozinho, ou o nome de um nível, não é um valor que se espere.
+_CAMPOS_DE_TEXTO = {"numero", "data", "situacao", "orgao", "classe", "assuntos", "tribunal"}
+_NOME_DE_TEXTO = re.compile(
+    "(ob|observac(ao|oe)|anotac(ao|oe)|comentario|descricao|etiqueta|parte|polo(ativo|passivo)"
+    "|autor|reu|advogado|magistrado|juiz|relator|tarefa|(nome|data).*)"
+)
 _SEM_VALOR = dict.fromkeys(["de", "do", "da", "dos", "das", "source", "s"], "")
 _ABREVIATURAS = {"dt": "data", "cod": "codigo", "cd": "codigo", "proc": "processo"}
 _TROCAS = _SEM_VALOR | _ABREVIATURAS | dict.fromkeys(["n", "no", "nr", "nro", "num"], "numero")
@@ -74,6 +80,15 @@ def campo_de(nome: str) -> str | None:
     return _CONHECIDAS.get(_chave(nome), (None, 0))[0]
 
 
+def fala_de_sigilo(nome: str) -> bool:
+    return campo_de(nome) != "numero" and bool(_FALA_DE_SIGILO.search(_chave(nome)))
+
+
+def guarda_texto(nome: str) -> bool:
+    de_texto = campo_de(nome) in _CAMPOS_DE_TEXTO or _NOME_DE_TEXTO.fullmatch(_chave(nome))
+    return bool(de_texto) and not fala_de_sigilo(nome)
+
+
 def pontuar(nomes: Sequence[str]) -> int:
     """Quantos campos há nesta linha, se ela for um cabeçalho; sem o número, zero."""
     campos = set(map(campo_de, nomes)) - {None}
@@ -102,7 +117,7 @@ class Colunas:
                 )
         usadas = {*indices.values(), *self._niveis, *self._marcas}
         self.descartadas = [nome for i, nome in enumerate(nomes) if i not in usadas and nome]
-        self.tem_nivel = bool(self._niveis)
+        self.de_sigilo = [*self._niveis, *self._marcas]
         self.tem_data = indices["data"] >= 0
         self._pegar = itemgetter(*indices.values())
         simples = len(self._niveis) < 2 and not self._marcas

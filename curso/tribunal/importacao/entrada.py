@@ -14,7 +14,7 @@ from curso.tribunal.importacao.datas import Datas
 from curso.tribunal.importacao.dimensoes import Dimensoes
 from curso.tribunal.importacao.limites import MAIS_LINHAS
 from curso.tribunal.importacao.relatorio import Ocorrencia, Relatorio, Tipo
-from curso.tribunal.importacao.tabelas import Desalinhada
+from curso.tribunal.importacao.tabelas import Desalinhada, Duvidosa
 
 # O que não se sabe é '' ou 0, que o módulo sqlite3 grava bem mais depressa que None.
 _CRIAR = """CREATE TEMP TABLE entrada (
@@ -87,6 +87,12 @@ class Entrada:
             if type(campos) is Desalinhada:
                 yield from self._rejeitar_desalinhada(linha, campos)
                 continue
+            duvida = None
+            if type(campos) is Duvidosa:
+                # O número também pode ter saído do lugar, ou ido parar dentro de uma célula.
+                piso = 5 if campos.tem_sigilo else self._sigilo
+                yield from self._proteger(linha, campos.texto, piso)
+                duvida, campos = campos, campos.campos
             (
                 numero, nivel, data, situacao, orgao, codigo_do_orgao, classe, codigo_da_classe,
                 nomes, codigos, tribunal, grau, movimento, atualizacao,
@@ -95,11 +101,14 @@ class Entrada:
                 self._faltou_o_nivel(linha, nivel)
             else:
                 self._traz_nivel = True
+            if duvida and duvida.tem_sigilo:
+                nivel = "5"
             try:
                 numero = valores.numero(numero)
             except ValueError as erro:
                 self._anotar(linha, str(erro), "rejeitada")
-                yield from self._proteger(linha, numero, nivel)
+                piso = _SEM_NIVEL if nivel is None else valores.nivel_ou_cinco(nivel)
+                yield from self._proteger(linha, numero, piso)
                 continue
             try:
                 data = data is not None and datas.ler(data, linha)
@@ -109,6 +118,8 @@ class Entrada:
                 data = ""
                 self._anotar(linha, f"{erro} A data fica como desconhecida.")
             nivel, a1 = (_SEM_NIVEL, "") if nivel is None else ler_nivel(nivel)
+            if duvida:
+                a1 = duvida.motivo + " Vale o nível 5." * duvida.tem_sigilo
             situacao, a2 = ler_situacao(situacao, movimento)
             (tribunal, grau, orgao), a3 = ler_lugar(tribunal, grau, orgao, codigo_do_orgao)
             classe, a4 = ler_classe(classe, codigo_da_classe)
@@ -160,13 +171,11 @@ class Entrada:
             "que contém o separador."
         )
         self._anotar(linha, motivo, "rejeitada")
-        yield from self._proteger(
-            linha, " | ".join(campos.celulas), "" if campos.tem_nivel else None
-        )
+        piso = 5 if campos.tem_sigilo else self._sigilo
+        yield from self._proteger(linha, " | ".join(campos.celulas), piso)
 
-    def _proteger(self, linha: int, texto: str, nivel: str | None) -> Iterator[tuple[Any, ...]]:
+    def _proteger(self, linha: int, texto: str, piso: int | None) -> Iterator[tuple[Any, ...]]:
         """A linha rejeitada podia ser a que dizia que o processo é sigiloso."""
-        piso = self._sigilo if nivel is None else valores.nivel_ou_cinco(nivel)
         for numero in cnj.encontrar(texto) if piso else ():
             yield (numero, "", "", "", 0, 0, SO_O_NIVEL, piso, "", "", len(self.fontes) - 1, linha)
 

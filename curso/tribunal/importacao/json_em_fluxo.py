@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import IO, Any
 
 from curso.erros import ErroDoCurso
+from curso.tribunal.importacao.colunas import fala_de_sigilo
 from curso.tribunal.importacao.limites import MAIOR_REGISTRO, MAIS_NIVEIS, MB
 
 _ESPACO = re.compile(r"[\s\ufeff\x1a]*")
@@ -14,7 +15,21 @@ _ENVELOPE = re.compile(r'\{\s*"(took|timed_out|_shards|hits|max_score|total"\s*:
 
 _VAZIO: dict[str, object] = {"[": [], "{": {}}
 
+_PISTAS_DE_SIGILO = ("sigil", "segredo", "confidenc", "restrit", '"nivel"', '"nível"', "acesso")
+
 Caminho = tuple[str, ...]
+
+
+def _sem_escolher_o_sigilo(pares: list[tuple[str, Any]]) -> dict[str, Any]:
+    """De uma chave repetida, o JSON fica com o último valor, que pode ser o menor nível."""
+    objeto: dict[str, Any] = {}
+    for chave, valor in pares:
+        discorda = objeto.get(chave, valor) != valor and fala_de_sigilo(chave)
+        objeto[chave] = "[valores diferentes]" if discorda else valor
+    return objeto
+
+
+_COM_REPETIDAS = json.JSONDecoder(strict=False, object_pairs_hook=_sem_escolher_o_sigilo)
 
 
 class Percurso:
@@ -52,6 +67,10 @@ class Percurso:
             na_lista = caminho in ((), ("",)) or caminho[-2:] == ("hits", "")
             if objeto is not None and (self._e_registro(objeto) or (na_lista and _raso(objeto))):
                 self._conferir(objeto, fim, len(caminho))
+                # Olhar cada chave custa caro: só onde uma de sigilo pode estar repetida.
+                escrito = self._janela[self._i : fim].lower()
+                if any(escrito.count(pista) > 1 for pista in _PISTAS_DE_SIGILO):
+                    objeto, _ = _COM_REPETIDAS.raw_decode(self._janela, self._i)
                 yield self._onde(), objeto
                 self._i = fim
                 return

@@ -8,6 +8,8 @@ from itertools import chain, islice
 from typing import IO, Any, NamedTuple
 
 from curso.erros import ErroDoCurso
+from curso.tribunal import cnj
+from curso.tribunal.importacao.alinhamento import Alinhamento
 from curso.tribunal.importacao.colunas import Colunas, Tabela, pontuar
 from curso.tribunal.importacao.limites import LINHAS_ATE_O_CABECALHO, MAIOR_LINHA
 from curso.tribunal.importacao.relatorio import Ocorrencia
@@ -17,6 +19,7 @@ Linhas = Iterator[tuple[int, list[Any]]]
 Anotar = Callable[[Ocorrencia], None]
 
 _SEPARADORES = ";,\t|"
+_ENGOLIU = "Uma célula contém outras linhas da tabela. Confira as aspas."
 _PARECE_DADO = re.compile(r"[\d.-]{14}|sigiloso\(")
 
 
@@ -25,7 +28,20 @@ class Desalinhada(NamedTuple):
 
     celulas: list[str]
     colunas: int
-    tem_nivel: bool
+    tem_sigilo: bool
+
+
+class Duvidosa(NamedTuple):
+    """No lugar dos campos, a linha que entra, mas cujo nível pode ser de outra coluna ou linha."""
+
+    campos: Sequence[Any]
+    motivo: str
+    texto: str
+    tem_sigilo: bool
+
+
+class _Engolidas(list[str]):
+    """As células de duas ou mais linhas que um par de aspas soltas juntou numa só."""
 
 
 class SemCabecalho(ErroDoCurso):
@@ -53,8 +69,10 @@ def montar(linhas: Linhas, nome: str, anotar: Anotar) -> Tabela:
     avisar_das_colunas(colunas.descartadas, nome, anotar)
     if not colunas.tem_data:
         anotar(Ocorrencia(nome, None, "aviso", "Não há coluna com a data de distribuição."))
+    primeiras = comeco[onde + 1 :]
+    alinhamento = Alinhamento(cabecalho, colunas, (celulas for _, celulas in primeiras))
     return Tabela(
-        nome, _campos(chain(comeco[onde + 1 :], linhas), cabecalho, colunas, nome, anotar)
+        nome, _campos(chain(primeiras, linhas), cabecalho, colunas, alinhamento, nome, anotar)
     )
 
 
@@ -74,12 +92,18 @@ def _achar_cabecalho(linhas: Iterable[list[str]]) -> tuple[tuple[int, int], int]
 
 
 def _campos(
-    linhas: Linhas, cabecalho: list[str], colunas: Colunas, nome: str, anotar: Anotar
+    linhas: Linhas,
+    cabecalho: list[str],
+    colunas: Colunas,
+    alinhamento: Alinhamento,
+    nome: str,
+    anotar: Anotar,
 ) -> Iterator[tuple[int, Sequence[Any]]]:
-    extrair, largura = colunas.extrair, len(cabecalho)
-    com_nome = max(i for i, celula in enumerate(cabecalho, 1) if celula.strip())
+    extrair, largura, com_nome = colunas.extrair, len(cabecalho), alinhamento.com_nome
+    regular, tem_sigilo = largura == alinhamento.largura, bool(colunas.de_sigilo)
     for linha, celulas in linhas:
-        if len(celulas) == largura:
+        engoliu = type(celulas) is _Engolidas
+        if regular and len(celulas) == largura and not (engoliu or any(celulas[com_nome:])):
             celulas.append(None)
             campos = extrair(celulas)
             if campos[0][-1:].isdigit():  # o caso comum, sem mais perguntas
@@ -88,19 +112,28 @@ def _campos(
             celulas.pop()
         if not "".join(celulas).strip(" \t\r\n\x1a\xa0") or _repete(celulas, cabecalho):
             continue
-        if pontuar(celulas) > 1:
+        if _e_outro_cabecalho(celulas):
             raise ErroDoCurso(
                 f"{nome}, linha {linha}: começa outra tabela, com outras colunas. "
                 "Ponha cada tabela num arquivo."
             )
         if "".join(celulas[largura:]).strip():
-            yield linha, Desalinhada(celulas, largura, colunas.tem_nivel)
+            yield linha, Desalinhada(celulas, largura, tem_sigilo)
             continue
         campos = extrair([*celulas, *[""] * (largura - len(celulas)), None])
+        if motivo := _ENGOLIU if engoliu else alinhamento.duvida(celulas):
+            yield linha, Duvidosa(campos, motivo, " | ".join(celulas), tem_sigilo)
+            continue
         if len(celulas) < com_nome and _PARECE_DADO.search(campos[0]):
             motivo = f"Há {len(celulas)} células para {com_nome} colunas. As últimas ficam vazias."
             anotar(Ocorrencia(nome, linha, "aviso", motivo))
         yield linha, campos
+
+
+def _e_outro_cabecalho(celulas: list[str]) -> bool:
+    if (pontos := pontuar(celulas)) != 1:
+        return pontos > 1
+    return sum(map(bool, celulas)) > 1 and not re.search(r"\d", "".join(celulas))
 
 
 def _repete(celulas: list[str], cabecalho: list[str]) -> bool:
@@ -122,9 +155,9 @@ def de_csv(texto: IO[str], nome: str, anotar: Anotar) -> Tabela:
     if len(_partir(primeira, separador)) == 1:
         dos_dados = next((s for s in _SEPARADORES if len(_partir(primeira, s)) == largura), ";")
     if dos_dados == separador or len(_partir(primeira, dos_dados)) != largura:
-        celulas = _celulas(chain(comeco[onde:], linhas), separador, onde, nome)
+        celulas = _celulas(chain(comeco[onde:], linhas), separador, largura, onde, nome)
     else:
-        dados = _celulas(chain(comeco[onde + 1 :], linhas), dos_dados, onde + 1, nome)
+        dados = _celulas(chain(comeco[onde + 1 :], linhas), dos_dados, largura, onde + 1, nome)
         celulas = chain([(onde + 1, _partir(comeco[onde], separador))], dados)
     return montar(celulas, nome, anotar)
 
@@ -140,19 +173,30 @@ def _partir(linha: str, separador: str) -> list[str]:
     return next(csv.reader([linha[:100_000]], delimiter=separador, skipinitialspace=True), [])
 
 
-def _celulas(linhas: Iterable[str], separador: str, antes: int, nome: str) -> Linhas:
+def _celulas(linhas: Iterable[str], separador: str, largura: int, antes: int, nome: str) -> Linhas:
     # Sem `strict`, aspas que não fecham engoliriam as linhas seguintes em silêncio.
     leitor = csv.reader(linhas, delimiter=separador, skipinitialspace=True, strict=True)
     linha = antes + 1
     try:
         for celulas in leitor:
+            ultima = antes + leitor.line_num
+            if ultima > linha and _engoliu(celulas, separador, largura):
+                celulas = _Engolidas(celulas)
             yield linha, celulas
-            linha = antes + leitor.line_num + 1
+            linha = ultima + 1
     except csv.Error:
         raise ErroDoCurso(
             f"{nome}, linha {linha}: há aspas que não fecham no fim da célula, ou uma célula de "
             f"mais de {csv.field_size_limit()} caracteres. Corrija a linha."
         ) from None
+
+
+def _engoliu(celulas: list[str], separador: str, largura: int) -> bool:
+    """Sem as aspas, haveria aqui dois números de processo e separadores para duas linhas."""
+    texto = separador.join(celulas)
+    return texto.count(separador) >= 2 * (largura - 1) > 0 and (
+        sum(bool(cnj.encontrar(linha)) for linha in texto.splitlines()) > 1
+    )
 
 
 class _Html(HTMLParser):

@@ -83,3 +83,73 @@ def test_aspas_trocadas_nao_levam_uma_linha_sigilosa_para_dentro_de_uma_publica(
     relatorio = bancada.importar(f'processo;sigilo;classe\n{A};0;"Ação\n{B};5;Adoção"\n')
     assert "Adoção" not in str(bancada.listar(0))
     assert "outras linhas" in str(relatorio)
+
+
+TORTAS = {
+    "falta uma célula antes": f"processo;classe;sigilo;prioridade\n{A};3;0",
+    "falta a do nível": f"processo;classe;sigilo;prioridade\n{A};Ação;0",
+    "faltam duas": f"processo;classe;vara;sigilo;obs;apensos\n{A};Restrita;ver;0",
+    "o 0 é a observação": f"processo;classe;sigilo;obs\n{A};Sigiloso;0",
+    "a marca muda de coluna": f"processo;sigilo;classe;segredo\n{A};0;Sim",
+    "só há a marca": f"processo;classe;segredo;urgente\n{A};Sim;Não",
+    "tudo termina em separador": f"processo;classe;sigilo;apensos;\n{A};3;0;",
+    "só as linhas terminam nele": f"processo;vara;sigilo;x\n{A};3;0;\n{B};V;0;0;\n{C};V;0;0;",
+    "vírgula decimal": f"processo,valor,sigilo,obs\n{A},1500,0,3,",
+    "vírgula decimal e nível vazio": f"processo,valor,sigilo\n{A},1500,00,",
+    "só ela tem sobra": f"processo,valor,sigilo\n{A},1,0,\n{B},1,0\n{C},1,0",
+    "o Excel alargou o cabeçalho": f"processo;valor;sigilo;\n{A};1500;0;3",
+    "aspas soltas": f'processo;obs;sigilo\n{A};"um;4\n{B};dois";0',
+    "html": f"<table><tr><th>processo<th>vara<th>sigilo<th>x<tr><td colspan=2>{A}<td>3<td>0",
+    "chave repetida": f'\n{{"numeroProcesso": "{A}", "nivelSigilo": 4, "nivelSigilo": 0}}',
+}
+
+
+@pytest.mark.parametrize("caso", TORTAS)
+def test_o_nivel_que_pode_ter_saido_do_lugar_vale_5(bancada, caso):
+    relatorio = bancada.importar(TORTAS[caso], sigilo=0)
+    niveis = bancada.niveis()
+    assert niveis.pop(A) == 5
+    assert not any(niveis.values())
+    assert any(o.linha == 2 and "Vale o nível 5" in o.motivo for o in relatorio.ocorrencias)
+
+
+@pytest.mark.parametrize(
+    "texto",
+    [
+        f"processo;sigilo;classe;Observações\n{A};0\n{B};2;Ação",
+        f"processo;apensos;sigilo;Data da baixa\n{A};10;0\n{B};1;2",
+        f"processo;sigilo;apensos;\n{A};0;1\n{B};2;0",
+        f"processo;sigilo;apensos;\n{A};0;1;\n{B};2;;",
+        f"processo;classe;sigilo\n{A};Ação;0;\n{B};Ação;2;",
+        f'processo;obs;sigilo\n{A};"Apensos:\n{B}; {C}";0\n{B};;2',
+    ],
+)
+def test_celulas_vazias_a_mais_ou_a_menos_no_fim_nao_custam_o_nivel(bancada, texto):
+    bancada.importar(texto)
+    assert bancada.niveis() == {A: 0, B: 2}
+
+
+@pytest.mark.parametrize(
+    "conteudo",
+    [
+        f"vara;processo;sigilo;apensos\n{A};3;0",
+        f"vara;processo;origem;sigilo\n{A};{B};3",
+        f'processo;sigilo;obs\n{B};0;"um\n{A};3;dois"',
+        f"processo,classe,segredo\n{A},Busca, Apreensão,Sim",
+        [{"numeroProcesso": f"{A} (apenso 2)"}, fonte(B)],
+    ],
+)
+def test_a_linha_perdida_ainda_fecha_o_processo_que_a_base_tem_como_publico(bancada, conteudo):
+    bancada.importar(f"processo;sigilo\n{A};0")
+    bancada.importar(conteudo, sigilo=0)
+    assert bancada.niveis()[A] == 5
+
+
+def test_outra_tabela_sem_sigilo_nao_herda_as_colunas_da_primeira(bancada):
+    with pytest.raises(ErroDoCurso, match="linha 3: começa outra tabela"):
+        bancada.importar(f"processo;sigilo\n{A};0\nprocesso;apensos\n{B};0")
+
+
+def test_linha_curta_num_arquivo_sem_sigilo_fica_com_o_declarado(bancada):
+    bancada.importar(f"processo;classe;apensos\n{A};0", sigilo=1)
+    assert bancada.niveis() == {A: 1}
