@@ -27,7 +27,7 @@ from treino.formatos import FIM, VEZ_DO_MODELO, VEZ_DO_USUARIO, Ferramentas, Par
 from treino.perguntas import Pergunta, expandir, linhas, preencher, sortear
 from treino.planos import MOTIVOS, Plano, chamada_direta, com_erro, em_python, literal, planejar
 
-FORMATOS = {"codigo": 50, "manual": 9, "nativo": 8, "json": 1.5, "roteador": 30, "pecas": 3.5}
+FORMATOS = {"codigo": 50, "manual": 9, "nativo": 8, "json": 1.5, "roteador": 36, "pecas": 3.5}
 TIPOS = {"listar": 29, "listar_um": 5, "contar": 31, "processo": 13, "codigo": 3}
 TIPOS |= {"recusar_filtro": 8, "recusar_dado": 3, "recusar_juridica": 2, "recusar_acao": 1}
 TIPOS |= {"fora": 1, "glossario": 1, "ajuda": 1}
