@@ -23,7 +23,7 @@ def test_classificador_manda_o_prompt_do_treino_e_o_esquema_fora_dele():
     corpo, _ = enviados()
     texto = "".join(formatos.mensagem(m["role"], m["content"]) for m in corpo["messages"])
     prefixo = exemplos._do_roteador(Random(0)).prefixo
-    assert texto == prefixo + formatos.mensagem("user", "O que é vara?")
+    assert texto == f"{prefixo}O que é vara?{formatos.FIM}\n"
     assert (corpo.get("tools"), corpo["temperature"], corpo["max_tokens"]) == (None, 0, 256)
     esquema = corpo["response_format"]["json_schema"]["schema"]
     assert list(esquema["properties"]) == esquema["required"] == ["category", "rewritten_prompt"]
