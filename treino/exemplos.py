@@ -36,7 +36,7 @@ ROTAS = {
     "processos": {"listar": 10, "contar": 10, "processo": 4, "recusar_filtro": 2, "codigo": 2}
     | {"rota_processos": 6},
     "glossario": {"glossario": 24},
-    "ajuda": {"ajuda": 14},
+    "ajuda": {"ajuda": 18},
     "fora_de_escopo": {"recusar_juridica": 14, "fora": 14},
 }
 OUTRAS_INSTRUCOES = (

@@ -17,7 +17,7 @@ from tokenizers import Tokenizer
 
 from curso.modelos.base import obter_base
 from treino.arvore import Arvore, montar_arvore
-from treino.exemplos import sortear_exemplo
+from treino.exemplos import FORMATOS, sortear_exemplo
 from treino.otimizador import Otimizador
 from treino.rede import Adaptador, Memoria, Rede, Trecho
 
@@ -182,9 +182,12 @@ def principal() -> None:
     leitor.add_argument("--partir-de", type=Path, help="um adaptador.npz já treinado")
     leitor.add_argument("--semente", type=int, default=0, help="muda os exemplos sorteados")
     leitor.add_argument("--taxa", type=float, default=1, help="multiplica a taxa de aprendizado")
+    leitor.add_argument("--reforcar", choices=FORMATOS, help="sorteia este formato 7 vezes mais")
     leitor.add_argument("--nucleos", type=int, default=2)
     leitor.add_argument("--saida", type=Path, default=Path(__file__).parent / "saida")
     opcoes = leitor.parse_args()
+    if opcoes.reforcar:
+        FORMATOS[opcoes.reforcar] *= 7
     opcoes.saida.mkdir(parents=True, exist_ok=True)
     base = opcoes.base or obter_base()
     treino = Treino(
