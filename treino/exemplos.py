@@ -188,7 +188,7 @@ def _qualquer(acaso: Random) -> Exemplo:
         fixas = acaso.choice([(), fixas, fixas])
         planos = [com_erro(plano, acaso) if acaso.random() < 0.05 else plano]
     else:
-        if acaso.random() < 0.05:  # uma ferramenta que não vem ao caso
+        if acaso.random() < 0.14:  # uma ferramenta que não vem ao caso
             conhecida = DATA_ATUAL if formato == "nativo" else BUSCAR_TRECHOS
             novas = (acaso.choice([conhecida, imaginaria(acaso)[0]]),)
         planos = _do_tribunal(formato, fixas + novas, acaso)
