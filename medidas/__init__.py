@@ -1,0 +1,1 @@
+"""As medidas de desempenho e de acerto: `python -m medidas.NOME`."""
